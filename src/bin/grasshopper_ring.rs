@@ -14,7 +14,7 @@ use std::{mem, process};
 const START: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const GOAL: [u8; 9] = [0, 8, 7, 6, 5, 4, 3, 2, 1];
 
-const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880];
+pub const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880];
 /// The power of two above the longest queue that any question needs.
 pub const QUEUE_CAPACITY: usize = 16_384;
 /// How far the blank moves clockwise. Two back is 9 - 2 forward, which keeps `%` off negatives.
@@ -91,7 +91,7 @@ impl Side {
 
 /// Eleven slots in one integer: the nine cells (0 is the blank), then where the blank is and was.
 #[derive(Clone, Copy)]
-pub struct Board(u64);
+pub struct Board(pub u64);
 const BLANK_IS_AT: usize = 9;
 const BLANK_WAS_AT: usize = 10;
 
@@ -136,7 +136,7 @@ impl Board {
 
 // A slot is one hexadecimal digit, counted from the right. `get` reads one; `put` makes an
 // integer that has one slot filled, to be added or subtracted.
-fn get(packed: u64, slot: usize) -> usize {
+pub fn get(packed: u64, slot: usize) -> usize {
     ((packed >> (4 * slot)) & 0xF) as usize
 }
 

@@ -17,7 +17,7 @@ const FIXED_GOAL: Option<&str> = None;
 /// Besides 0. The last two are the full stops that a Chinese keyboard types.
 const BLANK_MARKS: &str = ".xX_\u{3002}\u{FF0E}";
 const MAX_LINE_BYTES: usize = 4096;
-const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880];
+pub const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880];
 /// The power of two above the longest queue that any question needs.
 pub const QUEUE_CAPACITY: usize = 4096;
 /// The cells beside each cell, laid out as on the board.
@@ -132,7 +132,7 @@ impl Side {
 
 /// Eleven slots in one integer: the nine cells (0 is the blank), then where the blank is and was.
 #[derive(Clone, Copy)]
-pub struct Board(u64);
+pub struct Board(pub u64);
 const BLANK_IS_AT: usize = 9;
 const BLANK_WAS_AT: usize = 10;
 
@@ -183,7 +183,7 @@ impl Board {
 
 // A slot is one hexadecimal digit, counted from the right. `get` reads one; `put` makes an
 // integer that has one slot filled, to be added or subtracted.
-fn get(packed: u64, slot: usize) -> usize {
+pub fn get(packed: u64, slot: usize) -> usize {
     ((packed >> (4 * slot)) & 0xF) as usize
 }
 
