@@ -1,0 +1,143 @@
+//! Wrong solutions to nine_grid, which the cases must reject. This is a program of its own: one
+//! breadth-first search and one A*, each right until the variable `MISTAKE` names a change.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
+use std::sync::OnceLock;
+
+type Board = [u8; 9];
+
+fn makes(mistake: &str) -> bool {
+    static CHOSEN: OnceLock<String> = OnceLock::new();
+    CHOSEN.get_or_init(|| std::env::var("MISTAKE").unwrap_or_default()) == mistake
+}
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut boards = input
+        .lines()
+        .map(|line| Board::try_from(line.as_bytes()).unwrap());
+    let (start, mut goal) = (boards.next().unwrap(), boards.next().unwrap());
+    if makes("usual_goal") {
+        goal = *b"12345678.";
+    }
+    if makes("goal_blank_from_start") {
+        let mut tiles: Vec<u8> = goal.into_iter().filter(|&tile| tile != b'.').collect();
+        tiles.insert(place(start, b'.'), b'.');
+        goal = tiles.try_into().unwrap();
+    }
+    let goal_parity = if makes("even_goal") { 0 } else { parity(goal) };
+    let answer = if parity(start) != goal_parity && !makes("no_unreachable_branch") {
+        -1
+    } else if std::env::var("MISTAKE").is_ok_and(|name| name.starts_with("a_star")) {
+        a_star(start, goal)
+    } else {
+        breadth_first(start, goal)
+    };
+    println!("{answer}");
+}
+
+fn place(board: Board, tile: u8) -> usize {
+    board.iter().position(|&other| other == tile).unwrap()
+}
+
+fn apart(a: usize, b: usize) -> usize {
+    (a / 3).abs_diff(b / 3) + (a % 3).abs_diff(b % 3)
+}
+
+fn parity(board: Board) -> usize {
+    let counted = |&cell: &usize| board[cell] != b'.' || makes("parity_counts_blank");
+    let larger_before = |cell: usize| board[..cell].iter().filter(|&&t| t > board[cell]).count();
+    let row = usize::from(makes("parity_counts_row")) * (place(board, b'.') / 3);
+    ((0..9).filter(counted).map(larger_before).sum::<usize>() + row) % 2
+}
+
+fn neighbours(board: Board) -> impl Iterator<Item = Board> {
+    let (blank, wraps) = (place(board, b'.'), makes("blank_wraps"));
+    let beside =
+        move |&cell: &usize| apart(blank, cell) == 1 || (wraps && blank.abs_diff(cell) == 1);
+    (0..9).filter(beside).map(move |cell| {
+        let mut next = board;
+        next.swap(blank, cell);
+        next
+    })
+}
+
+fn breadth_first(start: Board, goal: Board) -> i32 {
+    let compared = if makes("partial_goal_test") { 6 } else { 9 };
+    // In base 10, the '.' counts as -2, so "2." and "18" are the same number.
+    let base = if makes("colliding_hash") { 10 } else { 64 };
+    let (mut set, mut list) = (HashSet::new(), Vec::new());
+    let mut is_new = |board: Board| {
+        if makes("linear_seen_list") {
+            let is_new = !list.contains(&board);
+            list.extend(is_new.then_some(board));
+            return is_new;
+        }
+        set.insert(board.iter().fold(0, |hash, &t| hash * base + u64::from(t)))
+    };
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((board, moves)) = queue.pop_front() {
+        if board[..compared] == goal[..compared] && !(moves == 0 && makes("goal_after_move")) {
+            return moves;
+        }
+        if moves == 30 && makes("depth_cap") {
+            continue;
+        }
+        for next in neighbours(board).filter(|&next| is_new(next)) {
+            if queue.len() == 20_000 && makes("small_queue") {
+                queue.pop_front(); // A full ring buffer overwrites its oldest entry.
+            }
+            queue.push_back((next, moves + 1));
+        }
+    }
+    0
+}
+
+fn estimate(board: Board, goal: Board) -> usize {
+    let home = |cell: usize| place(goal, board[cell]);
+    let counted = |&cell: &usize| board[cell] != b'.' || makes("a_star_counts_blank");
+    let mut moves = (0..9)
+        .filter(counted)
+        .map(|cell| apart(cell, home(cell)))
+        .sum();
+    if makes("a_star_counts_every_conflict") {
+        for a in (0..9).filter(counted) {
+            for b in (a + 1..9).filter(counted).filter(|&b| home(b) < home(a)) {
+                let others = [b, home(a), home(b)];
+                let in_line =
+                    others.iter().all(|c| c / 3 == a / 3) || others.iter().all(|c| c % 3 == a % 3);
+                moves += 2 * usize::from(in_line);
+            }
+        }
+    }
+    moves
+}
+
+fn a_star(start: Board, goal: Board) -> i32 {
+    let other_ties = makes("a_star_closes_early_other_ties");
+    let closes_early = other_ties || makes("a_star_closes_early");
+    let mut closed = HashSet::new();
+    let mut fewest = HashMap::from([(start, 0)]);
+    let mut open = BinaryHeap::from([Reverse((0, 0, start, 0))]);
+    while let Some(Reverse((_, _, board, moves))) = open.pop() {
+        if board == goal {
+            return moves;
+        }
+        if !closed.insert(board) {
+            continue;
+        }
+        for next in neighbours(board) {
+            if fewest
+                .get(&next)
+                .map_or(true, |&known| moves + 1 < known && !closes_early)
+            {
+                fewest.insert(next, moves + 1);
+                let total = moves + 1 + estimate(next, goal) as i32;
+                let tie = if other_ties { 0 } else { -moves };
+                open.push(Reverse((total, tie, next, moves + 1)));
+            }
+        }
+    }
+    0
+}
