@@ -3,7 +3,7 @@
 use super::methods::{Answer, GaveUp, Method, Work};
 use super::puzzle::Question;
 use super::Failure;
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 /// A method gives up at a judge's usual time limit.
@@ -23,12 +23,6 @@ pub fn compare(
     methods: &[Method],
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    if cfg!(debug_assertions) {
-        let _ = writeln!(
-            io::stderr(),
-            "warning: a debug build's times mislead; use --release"
-        );
-    }
     let Question {
         puzzle,
         start,

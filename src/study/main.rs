@@ -50,11 +50,12 @@ fn main() -> ExitCode {
     let words: Vec<_> = env::args_os().skip(1).collect();
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
-    ExitCode::from(exit_code(run(&words, &mut io::stdout())))
+    let (out, err) = (&mut io::stdout(), &mut io::stderr());
+    ExitCode::from(exit_code(run(&words, out, err), err))
 }
 
-/// Reports a failure on standard error, and gives the exit code.
-pub fn exit_code(result: Result<(), Failure>) -> u8 {
+/// Reports a failure on `err`, and gives the exit code.
+pub fn exit_code(result: Result<(), Failure>, err: &mut impl Write) -> u8 {
     let (code, message) = match result {
         Ok(()) => return 0,
         Err(Failure::Write(error)) if error.kind() == ErrorKind::BrokenPipe => return 0,
@@ -62,16 +63,20 @@ pub fn exit_code(result: Result<(), Failure>) -> u8 {
         Err(Failure::WrongCall(message)) => (2, message),
         Err(Failure::Disagreement) => (1, "the methods disagree".into()),
     };
-    let _ = writeln!(io::stderr(), "error: {message}");
+    let _ = writeln!(err, "error: {message}");
     code
 }
 
-fn run(words: &[&str], out: &mut impl Write) -> Result<(), Failure> {
+fn run(words: &[&str], out: &mut impl Write, err: &mut impl Write) -> Result<(), Failure> {
     let text = match words {
         _ if words.contains(&"--help") || words.contains(&"-h") => HELP.to_string(),
         ["solve", rest @ ..] => solve::solve(&question(rest)?),
         ["compare", rest @ ..] => {
-            return compare::compare(&question(rest)?, &methods::TEXTBOOK, out)
+            let question = question(rest)?;
+            if cfg!(debug_assertions) {
+                writeln!(err, "warning: a debug build's times mislead; use --release")?;
+            }
+            return compare::compare(&question, &methods::TEXTBOOK, out);
         }
         ["draw", rest @ ..] => {
             let question = question(rest)?;
