@@ -119,8 +119,15 @@ execute() {
 
 stop_jobs() {
   local job
-  for job in $group $watchdog "$@"; do kill -KILL -- "-$job"; done
+  for job in $group $watchdog; do kill -KILL -- "-$job"; done
   group='' watchdog=''
+} 2>/dev/null
+
+clean_up() {
+  group="$group $(jobs -p)" # Ctrl-C can come between a job's start and the note of its number.
+  stop_jobs
+  wait
+  rm -rf "$work"
 } 2>/dev/null
 
 # Drops what judges ignore: spaces and CR at a line's end, and final empty lines. Some awks stop at a NUL.
@@ -270,7 +277,7 @@ find_problems
 parse_arguments "$@"
 ((${#problems[@]} > 0)) || die "there are no problems in $root/src/bin"
 work=$(mktemp -d) && mkdir "$work/cwd" || exit 2
-trap '{ stop_jobs $(jobs -p); wait; } 2>/dev/null; rm -rf "$work"' EXIT
+trap clean_up EXIT
 trap 'exit 130' INT
 find_meter
 for name in "${problems[@]}"; do run_problem; done

@@ -5,7 +5,7 @@
 //! Output: the fewest jumps.
 //! Idea:   cut the ring into a line of cells, and move the blank (the empty plate) rather than the
 //!         grasshoppers. Breadth-first search from both ends then counts the moves.
-//! Cost:   fewer than 27,000 boards are expanded, of the 362,880 that can be reached.
+//! Cost:   fewer than 21,000 boards are expanded, of the 362,880 that can be reached.
 //! Tested: on every start, against a plain search.
 
 use std::io::{self, ErrorKind, Write};
