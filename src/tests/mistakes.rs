@@ -128,10 +128,8 @@ fn a_star(start: Board, goal: Board) -> i32 {
             continue;
         }
         for next in neighbours(board) {
-            if fewest
-                .get(&next)
-                .map_or(true, |&known| moves + 1 < known && !closes_early)
-            {
+            let is_better = |&known: &i32| moves + 1 < known && !closes_early;
+            if fewest.get(&next).map_or(true, is_better) {
                 fewest.insert(next, moves + 1);
                 let total = moves + 1 + estimate(next, goal) as i32;
                 let tie = if other_ties { 0 } else { -moves };

@@ -1,0 +1,23 @@
+//! What `cargo test` runs. `problems/checks.md` lists what each file proves.
+
+#[allow(dead_code)]
+#[path = "../study/main.rs"]
+mod study;
+
+#[path = "../random.rs"]
+mod random;
+
+mod oracle;
+mod sandbox;
+mod support;
+
+mod cases;
+mod costs;
+mod docs;
+mod paste;
+mod reader;
+mod script;
+mod search;
+mod stopping;
+mod stress;
+mod studying;

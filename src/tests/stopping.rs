@@ -1,0 +1,79 @@
+//! `run_tests.sh` stops a solution that will not stop, and leaves nothing of it running.
+
+use crate::sandbox::Sandbox;
+use crate::support::{can_check, finish, run, start};
+use std::io::Write;
+use std::process::Command;
+use std::{fs, thread, time::Duration};
+
+/// Starts a child that ignores polite signals, and notes both process numbers beside the solution.
+const WITH_A_CHILD: &str = "(trap '' INT TERM HUP; exec sleep 600) & echo $$,$! >\"$0.pids\"";
+
+/// Waits for `condition`. The bound only keeps a failing test from hanging.
+fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        condition()
+    })
+}
+
+fn nothing_survives(sandbox: &Sandbox) -> bool {
+    let pids = sandbox.read("mine.pids");
+    eventually(|| {
+        let states = run(
+            Command::new("ps").args(["-o", "stat=", "-p", pids.trim()]),
+            "",
+        );
+        assert_eq!(states.err, "");
+        states.out.lines().all(|state| state.starts_with('Z')) // A zombie is dead.
+    })
+}
+
+#[test]
+fn a_solution_that_never_ends_is_stopped_with_its_children() {
+    for commands in [
+        "while :; do :; done",
+        "trap '' INT TERM; while :; do :; done",
+        "while :; do read -r line || sleep 1; done",
+        "echo 3; wait",
+    ] {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.program("mine", &format!("{WITH_A_CHILD}; {commands}"));
+        let ran = sandbox.run(&["nine_grid", "mine", "--time-limit", "0.9"]);
+        ran.shows(1, &["(limits: 0.9 s", "TLE "]);
+        assert!(ran.err.is_empty() && nothing_survives(&sandbox), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_child_of_a_finished_solution_is_stopped() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("mine", &format!("{WITH_A_CHILD}; echo 3"));
+    sandbox.run(&["nine_grid", "mine"]).shows(0, &["AC "]);
+    assert!(nothing_survives(&sandbox));
+}
+
+#[test]
+fn ctrl_c_ends_the_run_and_the_solution() {
+    if !can_check("Ctrl-C", &["python3", "--version"]) {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+    sandbox.program(
+        "mine",
+        &format!("trap '' INT TERM HUP; {WITH_A_CHILD}; wait"),
+    );
+    fs::create_dir(sandbox.path("tmp")).unwrap();
+    let mut command = sandbox.on_a_terminal(&["nine_grid", "mine"]);
+    let script = start(command.env("TMPDIR", sandbox.path("tmp")));
+    let has_started = || fs::read(sandbox.path("mine.pids")).is_ok_and(|pids| !pids.is_empty());
+    assert!(eventually(has_started));
+    script.stdin.as_ref().unwrap().write_all(b"\x03").unwrap();
+    let ran = finish(script);
+    assert!(
+        ran.code == Some(130) && !ran.out.contains("passed"),
+        "{ran:?}"
+    );
+    assert!(nothing_survives(&sandbox));
+    assert_eq!(fs::read_dir(sandbox.path("tmp")).unwrap().count(), 0);
+}

@@ -1,0 +1,86 @@
+//! The generator, and `run_tests.sh --stress`.
+
+use crate::oracle::{self, cells, Cells};
+use crate::sandbox::Sandbox;
+use crate::support::{can_check, files, in_project, run, Scratch};
+use std::collections::HashSet;
+use std::process::Command;
+
+fn question(text: &str) -> [Cells; 2] {
+    let (start, goal) = text.trim_end().split_once('\n').unwrap();
+    [start, goal].map(cells)
+}
+
+#[test]
+fn generated_questions_repeat_and_climb_from_equal_boards_to_the_deepest() {
+    let scratch = Scratch::new();
+    let mut rustc = Command::new("rustc");
+    rustc
+        .args(["--edition", "2021", "-O", "--out-dir"])
+        .arg(&scratch.0);
+    run(rustc.arg(in_project("problems/nine_grid/generator.rs")), "").printed("");
+    let generate = |count: usize| {
+        let mut generator = Command::new(scratch.0.join("generator"));
+        let text = run(generator.arg(count.to_string()), "").out;
+        Vec::from_iter(text.split_terminator("\n\n").map(question))
+    };
+    for count in [1, 2, 3, 10, 300, 3000] {
+        let questions = generate(count);
+        let answers = Vec::from_iter(questions.iter().map(|&q| oracle::GRID.answer(q)));
+        let depths = Vec::from_iter(answers.iter().flatten());
+        assert_eq!((answers.len(), answers[count - 1]), (count, Some(31)));
+        assert!(
+            depths.windows(2).all(|pair| pair[0] <= pair[1]),
+            "{depths:?}"
+        );
+        if count >= 3 {
+            assert_eq!(answers[..2], [Some(0), None]);
+            let goals: HashSet<_> = questions.iter().map(|question| question[1]).collect();
+            assert!(goals.len() > count / 2);
+        }
+    }
+    assert_eq!(generate(300), generate(300));
+}
+
+#[test]
+fn the_first_failure_is_small_and_becomes_a_case_once() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.build_mistakes();
+    let judge = |words: &[&str]| run(sandbox.command(words).env("MISTAKE", "blank_wraps"), "");
+    let stress = ["nine_grid", "wrong", "--stress", "300"];
+    // A user's files have the first two names.
+    sandbox.write("inputs/nine_grid/stress_1.txt", "theirs");
+    sandbox.write("expected/nine_grid/stress_2.txt", "theirs");
+
+    judge(&stress).shows(
+        1,
+        &["WA ", "saved as inputs/nine_grid/stress_3.txt", " 1 failed"],
+    );
+    let saved = question(&sandbox.read("inputs/nine_grid/stress_3.txt"));
+    let moves = oracle::GRID.answer(saved).unwrap();
+    assert!(moves <= 16);
+    assert_eq!(
+        sandbox.read("expected/nine_grid/stress_3.txt"),
+        format!("{moves}\n")
+    );
+
+    let before = files(&sandbox.path(""), "");
+    judge(&stress).shows(1, &["already saved as inputs/nine_grid/stress_3.txt"]);
+    assert_eq!(files(&sandbox.path(""), ""), before);
+    assert_eq!(sandbox.read("inputs/nine_grid/stress_1.txt"), "theirs");
+    assert_eq!(sandbox.read("expected/nine_grid/stress_2.txt"), "theirs");
+    judge(&stress[..2]).shows(1, &["WA   stress_3"]);
+}
+
+#[test]
+fn a_right_solution_passes_with_a_progress_line_and_nothing_is_saved() {
+    if can_check("the progress line", &["python3", "--version"]) {
+        let sandbox = Sandbox::new(&[]);
+        let ran = run(
+            &mut sandbox.on_a_terminal(&["nine_grid", "--stress", "20"]),
+            "",
+        );
+        ran.shows(0, &["case 7 of 20\r", "20 passed, 0 failed"]);
+        assert!(!sandbox.path("inputs").exists());
+    }
+}

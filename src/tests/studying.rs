@@ -1,0 +1,209 @@
+//! The `study` binary.
+
+use crate::oracle::{self, all_boards, blank, cells, Cells, Oracle};
+use crate::random::Random;
+use crate::study::methods::{GaveUp, Method, Work, TEXTBOOK};
+use crate::study::puzzle::{Puzzle, Question, GRID, RING};
+use crate::study::{compare::compare, exit_code, rank};
+use crate::support::{files, in_project, read, run, Ran, Scratch, STUDY};
+use std::process::Command;
+use std::time::Duration;
+
+static PUZZLES: [(&Puzzle, &Oracle); 2] = [(&RING, &oracle::RING), (&GRID, &oracle::GRID)];
+
+fn study(words: &[&str]) -> Ran {
+    run(Command::new(STUDY).args(words), "")
+}
+
+/// A seeded start, and the goal that a random walk of so many moves ends at.
+fn walk(oracle: &Oracle, moves: usize) -> [Cells; 2] {
+    let mut random = Random(moves as u64);
+    let start = all_boards()[random.below(all_boards().len())];
+    let step = |board, _| {
+        let choices = Vec::from_iter(oracle.neighbours(board));
+        choices[random.below(choices.len())]
+    };
+    [start, (0..moves).fold(start, step)]
+}
+
+/// What `solve` must say of a move, worked out from the two boards.
+fn in_words(puzzle: &Puzzle, before: Cells, after: Cells) -> String {
+    let (from, to) = (blank(after), blank(before));
+    let piece = before[from];
+    if puzzle.name == GRID.name {
+        let ways = [
+            (3, 0, "up"),
+            (0, 3, "down"),
+            (1, 0, "left"),
+            (0, 1, "right"),
+        ];
+        let way = ways.iter().find(|(a, b, _)| to + a == from + b).unwrap().2;
+        return format!("tile {piece} slides {way}");
+    }
+    let touch = |a: usize, b: usize| (a + 1) % 9 == b || (b + 1) % 9 == a;
+    match (0..9).find(|&cell| touch(from, cell) && touch(cell, to)) {
+        Some(cell) => format!("grasshopper {piece} jumps over {}", before[cell]),
+        None if (from + 1) % 9 == to => format!("grasshopper {piece} jumps clockwise"),
+        None => format!("grasshopper {piece} jumps anticlockwise"),
+    }
+}
+
+#[test]
+fn every_printed_path_is_legal_shortest_and_described_truly() {
+    for (puzzle, oracle) in PUZZLES {
+        let walks = [0, 1, 2, 7, 20, 100, 500, 1001].map(|moves| walk(oracle, moves));
+        for question in walks.into_iter().chain([puzzle.question.map(cells)]) {
+            let [start, goal] = question.map(|board| puzzle.text(board));
+            let ran = study(&["solve", puzzle.name, &start, &goal]);
+            let is_board = |word: &&str| word.len() == 9 && !word.contains(char::is_alphabetic);
+            let path = Vec::from_iter(ran.out.split_whitespace().filter(is_board).map(cells));
+            let moves = oracle.answer(question).unwrap() as usize;
+            assert_eq!((path.len(), [path[0], path[moves]]), (moves + 1, question));
+            ran.shows(0, &[&format!("Fewest moves: {moves}\n")]);
+            for (number, pair) in (1..).zip(path.windows(2)) {
+                assert!(oracle.neighbours(pair[0]).any(|next| next == pair[1]));
+                let words = in_words(puzzle, pair[0], pair[1]);
+                ran.shows(0, &[&format!("move {number}: {words}\n")]);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unreachable_goal_is_explained_by_its_inversions() {
+    let ran = study(&["solve", "nine_grid", "87654321.", "21345678."]);
+    ran.shows(0, &["inversions: 28 (even)", "inversions: 1 (odd)", "-1"]);
+}
+
+#[test]
+fn every_method_agrees_with_the_oracle() {
+    for (puzzle, oracle) in PUZZLES {
+        for moves in (0..12).chain([15, 20, 30, 45, 80, 200, 501]) {
+            let boards = walk(oracle, moves);
+            let (question, answer) = (Question::new(puzzle, boards), oracle.answer(boards));
+            let too_deep_for_a_list = usize::from(answer > Some(8));
+            for (name, method) in &TEXTBOOK[too_deep_for_a_list..] {
+                let mut work = Work::new(Duration::from_secs(600));
+                assert_eq!(
+                    method(&question, &mut work),
+                    Ok(answer),
+                    "{name}: {boards:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn on_an_unreachable_goal_a_method_runs_out_of_boards_or_gives_up() {
+    let question = Question::new(&GRID, ["12345678.", "21345678."].map(cells));
+    for (name, method) in TEXTBOOK {
+        assert_eq!(
+            method(&question, &mut Work::new(Duration::ZERO)),
+            Err(GaveUp)
+        );
+        if !["BFS, linear list", "IDA*"].contains(&name) {
+            let mut work = Work::new(Duration::from_secs(600));
+            assert_eq!(method(&question, &mut work), Ok(None), "{name}");
+            assert!(work.expanded >= 181_440, "{name}");
+        }
+    }
+}
+
+#[test]
+fn methods_that_disagree_exit_1_but_giving_up_is_no_disagreement() {
+    let question = Question::new(&GRID, GRID.question.map(cells));
+    let methods: [(Method, _, _); 2] = [
+        (("wrong", |_, _| Ok(Some(5))), "wrong 5", 1),
+        (("slow", |_, _| Err(GaveUp)), "slow gave up", 0),
+    ];
+    for (method, row, code) in methods {
+        let mut out = Vec::new();
+        let result = compare(&question, &[method], &mut out);
+        assert_eq!(exit_code(result, &mut out), code);
+        let out = String::from_utf8(out).unwrap();
+        assert!(
+            Vec::from_iter(out.split_whitespace())
+                .join(" ")
+                .contains(row),
+            "{out}"
+        );
+    }
+}
+
+#[test]
+fn only_a_debug_build_warns_of_its_times() {
+    let ran = study(&["compare", "nine_grid", "12345678.", "12345678."]);
+    ran.shows(0, &["pasted file", "IDA*"]);
+    assert_eq!(ran.err.contains("debug build"), cfg!(debug_assertions));
+}
+
+#[test]
+fn a_rank_is_worked_out_in_both_directions() {
+    for index in (0..362_880).step_by(997).chain([362_879]) {
+        let board = GRID.text(all_boards()[index]);
+        for text in [&board, &index.to_string()] {
+            let working = rank::explain(text).unwrap();
+            assert!(
+                working.contains(&format!("{board} has rank {index} ")),
+                "{working}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_drawing_moves_every_piece_and_counts_without_a_script() {
+    let ran = study(&[
+        "draw",
+        "nine_grid",
+        "1 2 3 4 5 6 7 8 x",
+        "１２３。４６７５８",
+    ]);
+    ran.shows(0, &["<svg", "move 0 of 3", "move 3 of 3"]);
+    assert_eq!(ran.out.matches("<animateTransform").count(), 8);
+    assert!(!ran.out.contains("<script"));
+}
+
+#[test]
+fn the_committed_figures_are_what_study_writes() {
+    let scratch = Scratch::new();
+    study(&["figures", scratch.0.to_str().unwrap()]).printed("");
+    let committed = files(&in_project("problems"), ".svg");
+    assert_eq!(committed.len(), files(&scratch.0, "").len());
+    for path in committed {
+        let fresh = scratch
+            .0
+            .join(path.strip_prefix(in_project("problems")).unwrap());
+        assert!(
+            read(&path) == read(fresh),
+            "{path:?}: run `cargo run -- figures problems`"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_call_names_its_cause() {
+    for (words, cause) in [
+        ("", "no command"),
+        ("slove", "'slove'"),
+        ("solve", "NAME is"),
+        ("compare eight_puzzle", "'eight_puzzle'"),
+        ("solve nine_grid 12345678.", "both START and GOAL"),
+        ("solve nine_grid 12345678 123.46758", "START has 8 cells"),
+        (
+            "draw grasshopper_ring 012345678 087654322",
+            "GOAL gives a board tile 2 twice",
+        ),
+        ("draw nine_grid 12345678. 21345678.", "cannot be reached"),
+        ("rank", "one BOARD or NUMBER"),
+        ("rank 362880", "0 to 362879"),
+        ("rank -1", "0 to 362879"),
+        ("rank 12345678", "8 cells"),
+        ("figures", "one DIR"),
+        ("figures Cargo.toml", "cannot write"),
+    ] {
+        study(&Vec::from_iter(words.split_whitespace())).refused(&[cause]);
+    }
+    study(&["--help"]).shows(0, &["solve", "compare", "draw", "rank", "figures"]);
+}
