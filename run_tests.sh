@@ -7,9 +7,10 @@ usage() {
   cat <<'END'
 ./run_tests.sh                          judge every reference solution
 ./run_tests.sh NAME                     judge one problem's reference solution
-./run_tests.sh NAME FILE                judge yours: .rs .c .cpp .java .py or an executable
-./run_tests.sh NAME [FILE] --stress N   run N generated cases and save the first that fails
+./run_tests.sh NAME FILE                judge your own solution
+./run_tests.sh NAME [FILE] --stress N   generate N cases; save the first failure
 
+  FILE                   ends in .rs, .c, .cpp, .java or .py, or is executable
   --time-limit SECONDS   for each case (default 1; 3 for Java and Python)
   --memory-limit MIB     for each case (default 256)
   CC, CXX                the C and C++ compilers, with any flags

@@ -16,13 +16,14 @@ use std::{env, path::Path, process::ExitCode};
 
 const HELP: &str = "\
 study solve   NAME [START GOAL]   a shortest solution, move by move
-study compare NAME [START GOAL]   every method on that question, counted and timed
-study draw    NAME [START GOAL]   the solution as an animated SVG, on standard output
+study compare NAME [START GOAL]   every method, counted and timed
+study draw    NAME [START GOAL]   an animated SVG, on standard output
 study rank    BOARD | NUMBER      a Cantor rank worked out, either way
-study figures DIR                 the documents' figures, written under DIR as under problems/
+study figures DIR                 the documents' figures, laid out as problems/
 
-NAME is grasshopper_ring or nine_grid. A board is nine cells with . or 0 for the blank, such as
-123.46758. Without boards, the question is the ring's own or the grid's first sample.
+NAME is grasshopper_ring or nine_grid. A board is nine cells with . or 0 for the
+blank, such as 123.46758. Without boards, the question is the ring's own or the
+grid's first sample.
 Exit code: 0 success, 1 the methods disagree, 2 a wrong call.
 ";
 

@@ -262,7 +262,7 @@ fn a_wrong_call_says_what_would_be_right() {
         0,
         &["--stress", "--time-limit", "--memory-limit", "nine_grid"],
     );
-    assert!(help.out.lines().count() < 24);
+    assert!(help.out.lines().count() < 24 && help.out.lines().all(|line| line.len() <= 80));
 }
 
 #[test]
