@@ -7,14 +7,18 @@ use std::path::PathBuf;
 use std::process::Command;
 
 /// The tests that are not about the time limit must not depend on this machine's speed.
-pub const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
+const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
 
-pub struct Sandbox(pub Scratch);
+pub struct Sandbox {
+    scratch: Scratch,
+}
 
 impl Sandbox {
     /// Holds the sources and only the given cases of `nine_grid`, so users' cases change no test.
     pub fn new(cases: &[&str]) -> Sandbox {
-        let sandbox = Sandbox(Scratch::new());
+        let sandbox = Sandbox {
+            scratch: Scratch::new(),
+        };
         for part in ["run_tests.sh", "src", "problems/nine_grid/generator.rs"] {
             sandbox.copy(part);
         }
@@ -32,14 +36,17 @@ impl Sandbox {
 
     fn copy(&self, part: &str) {
         for file in files(&in_project(part), "") {
-            let copy = self.0 .0.join(file.strip_prefix(in_project("")).unwrap());
+            let copy = self
+                .scratch
+                .0
+                .join(file.strip_prefix(in_project("")).unwrap());
             fs::create_dir_all(copy.parent().unwrap()).unwrap();
             fs::copy(file, copy).unwrap();
         }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0 .0.join(name)
+        self.scratch.0.join(name)
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -47,7 +54,7 @@ impl Sandbox {
     }
 
     pub fn write(&self, name: &str, text: &str) -> PathBuf {
-        self.0.write(name, text)
+        self.scratch.write(name, text)
     }
 
     /// Writes an executable shell script.
@@ -59,7 +66,7 @@ impl Sandbox {
     /// Builds `mistakes.rs` as the executable `wrong`.
     pub fn build_mistakes(&self) {
         let flags = ["--edition", "2021", "-O", "-o", "wrong"];
-        self.0
+        self.scratch
             .compile("rustc", &flags, &read("src/tests/mistakes.rs"));
     }
 

@@ -3,18 +3,26 @@
 use crate::sandbox::Sandbox;
 use crate::support::{can_check, finish, run, start};
 use std::io::Write;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::{fs, thread, time::Duration};
 
 /// Starts a child that ignores polite signals, and notes both process numbers beside the solution.
 const WITH_A_CHILD: &str = "(trap '' INT TERM HUP; exec sleep 600) & echo $$,$! >\"$0.pids\"";
 
-/// Waits for `condition`. The bound only keeps a failing test from hanging.
+/// Waits for `condition`, but not until `NO_HURRY` would stop the solution anyway.
 fn eventually(condition: impl Fn() -> bool) -> bool {
     (0..3000).any(|_| {
         thread::sleep(Duration::from_millis(10));
         condition()
     })
+}
+
+/// Starts the script, and returns once the solution is running.
+fn start_solution(sandbox: &Sandbox, command: &mut Command) -> Child {
+    let script = start(command);
+    let has_started = || fs::read(sandbox.path("mine.pids")).is_ok_and(|pids| !pids.is_empty());
+    assert!(eventually(has_started));
+    script
 }
 
 fn nothing_survives(sandbox: &Sandbox) -> bool {
@@ -49,8 +57,9 @@ fn a_solution_that_never_ends_is_stopped_with_its_children() {
 fn a_child_of_a_finished_solution_is_stopped() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.program("mine", &format!("{WITH_A_CHILD}; echo 3"));
-    sandbox.run(&["nine_grid", "mine"]).shows(0, &["AC "]);
+    let script = start_solution(&sandbox, &mut sandbox.command(&["nine_grid", "mine"]));
     assert!(nothing_survives(&sandbox));
+    finish(script).shows(0, &["AC "]);
 }
 
 #[test]
@@ -65,15 +74,13 @@ fn ctrl_c_ends_the_run_and_the_solution() {
     );
     fs::create_dir(sandbox.path("tmp")).unwrap();
     let mut command = sandbox.on_a_terminal(&["nine_grid", "mine"]);
-    let script = start(command.env("TMPDIR", sandbox.path("tmp")));
-    let has_started = || fs::read(sandbox.path("mine.pids")).is_ok_and(|pids| !pids.is_empty());
-    assert!(eventually(has_started));
+    let script = start_solution(&sandbox, command.env("TMPDIR", sandbox.path("tmp")));
     script.stdin.as_ref().unwrap().write_all(b"\x03").unwrap();
+    assert!(nothing_survives(&sandbox));
     let ran = finish(script);
     assert!(
         ran.code == Some(130) && !ran.out.contains("passed"),
         "{ran:?}"
     );
-    assert!(nothing_survives(&sandbox));
     assert_eq!(fs::read_dir(sandbox.path("tmp")).unwrap().count(), 0);
 }
