@@ -4,17 +4,19 @@ use crate::sandbox::Sandbox;
 use crate::support::{can_check, finish, run, start};
 use std::io::Write;
 use std::process::{Child, Command};
-use std::{fs, thread, time::Duration};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 /// Starts a child that ignores polite signals, and notes both process numbers beside the solution.
 const WITH_A_CHILD: &str = "(trap '' INT TERM HUP; exec sleep 600) & echo $$,$! >\"$0.pids\"";
 
 /// Waits for `condition`, but not until `NO_HURRY` would stop the solution anyway.
 fn eventually(condition: impl Fn() -> bool) -> bool {
-    (0..3000).any(|_| {
+    let began = Instant::now();
+    while !condition() && began.elapsed() < Duration::from_secs(20) {
         thread::sleep(Duration::from_millis(10));
-        condition()
-    })
+    }
+    condition()
 }
 
 /// Starts the script, and returns once the solution is running.
