@@ -68,14 +68,14 @@ pub fn exit_code(result: Result<(), Failure>, err: &mut impl Write) -> u8 {
     code
 }
 
-fn run(words: &[&str], out: &mut impl Write, err: &mut impl Write) -> Result<(), Failure> {
+pub fn run(words: &[&str], out: &mut impl Write, err: &mut impl Write) -> Result<(), Failure> {
     let text = match words {
         _ if words.contains(&"--help") || words.contains(&"-h") => HELP.to_string(),
         ["solve", rest @ ..] => solve::solve(&question(rest)?),
         ["compare", rest @ ..] => {
             let question = question(rest)?;
             if cfg!(debug_assertions) {
-                writeln!(err, "warning: a debug build's times mislead; use --release")?;
+                let _ = writeln!(err, "warning: a debug build's times mislead; use --release");
             }
             return compare::compare(&question, &methods::TEXTBOOK, out);
         }

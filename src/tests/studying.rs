@@ -139,6 +139,14 @@ fn only_a_debug_build_warns_of_its_times() {
 }
 
 #[test]
+fn a_warning_that_cannot_be_written_does_not_stop_the_comparison() {
+    let words = ["compare", "nine_grid", "12345678.", "12345678."];
+    let (mut out, mut full): (_, &mut [u8]) = (Vec::new(), &mut []);
+    assert!(crate::study::run(&words, &mut out, &mut full).is_ok());
+    assert!(String::from_utf8(out).unwrap().contains("pasted file"));
+}
+
+#[test]
 fn a_rank_is_worked_out_in_both_directions() {
     for index in (0..362_880).step_by(997).chain([362_879]) {
         let board = GRID.text(all_boards()[index]);
