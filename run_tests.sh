@@ -191,7 +191,7 @@ report() {
   local colour=$red memory=- signal
   [[ $verdict == AC ]] && colour=$green
   [[ -n $kib ]] && memory="$((kib / 1024)).$((kib % 1024 * 10 / 1024)) MiB"
-  ((status > 128)) && signal=$(kill -l "$status" 2>/dev/null)
+  ((status > 128)) && signal=$(kill -l "$status")
   printf '%s%-4s%s %-26s %5d ms %10s' "$colour" "$verdict" "$plain" "$1" "$ms" "$memory"
   if [[ $verdict == RE ]]; then echo "  exit code $status${signal:+ (SIG$signal)}"; else echo; fi
   [[ $verdict != AC && $failed -le 3 ]] || return

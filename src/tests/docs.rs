@@ -69,10 +69,8 @@ fn every_shown_command_prints_what_is_shown() {
 fn has_heading(document: &Path, anchor: &str) -> bool {
     let text = read(document).to_lowercase();
     let headings = text.lines().filter_map(|line| line.strip_prefix('#'));
-    let anchors =
-        headings.map(|heading| heading.replace(|c: char| c != '-' && c.is_ascii_punctuation(), ""));
-    anchors
-        .into_iter()
+    headings
+        .map(|heading| heading.replace(|c: char| c != '-' && c.is_ascii_punctuation(), ""))
         .any(|words| words.trim().replace(' ', "-") == anchor)
 }
 

@@ -3,7 +3,7 @@
 use crate::support::{files, in_project, read, run, Ran, Scratch};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{symlink, PermissionsExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The tests that are not about the time limit must not depend on this machine's speed.
@@ -36,16 +36,13 @@ impl Sandbox {
 
     fn copy(&self, part: &str) {
         for file in files(&in_project(part), "") {
-            let copy = self
-                .scratch
-                .0
-                .join(file.strip_prefix(in_project("")).unwrap());
+            let copy = self.path(file.strip_prefix(in_project("")).unwrap());
             fs::create_dir_all(copy.parent().unwrap()).unwrap();
             fs::copy(file, copy).unwrap();
         }
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.scratch.0.join(name)
     }
 
