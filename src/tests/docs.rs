@@ -2,7 +2,7 @@
 
 use crate::cases::MISTAKES;
 use crate::oracle;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, NO_HURRY};
 use crate::support::{files, in_project, read, run, NINE_GRID, STUDY};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -46,16 +46,22 @@ fn fixed_part(line: &str) -> Vec<&str> {
 
 #[test]
 fn every_shown_command_prints_what_is_shown() {
+    let [option, seconds] = NO_HURRY;
     for block in blocks("console") {
         let (command, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         let command = command
             .replace("cargo run --release --bin nine_grid", "\"$NINE_GRID\"")
             .replace("cargo run --release --", "\"$STUDY\"")
-            .replace("./run_tests.sh", "./run_tests.sh --time-limit 60");
+            .replace(
+                "./run_tests.sh",
+                &format!("./run_tests.sh {option} {seconds}"),
+            );
         let (sandbox, mut bash) = (Sandbox::new(&[]), Command::new("bash"));
         bash.args(["-c", &command]).current_dir(sandbox.path(""));
         let ran = run(bash.env("NINE_GRID", NINE_GRID).env("STUDY", STUDY), "");
-        let printed = ran.out.replace("limits: 60 s", "limits: 1 s");
+        let printed = ran
+            .out
+            .replace(&format!("limits: {seconds} s"), "limits: 1 s");
         assert_eq!(printed.lines().count(), shown.lines().count(), "{ran:#?}");
         for (printed, shown) in printed.lines().zip(shown.lines()) {
             // Who gives up, and where, depends on the machine.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The tests that are not about the time limit must not depend on this machine's speed.
-const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
+pub const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
 
 pub struct Sandbox {
     scratch: Scratch,
