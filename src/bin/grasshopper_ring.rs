@@ -153,11 +153,7 @@ pub(crate) struct Queue {
 
 impl Queue {
     pub fn new() -> Queue {
-        Queue {
-            boards: vec![0; QUEUE_CAPACITY],
-            pushed: 0,
-            popped: 0,
-        }
+        Queue { boards: vec![0; QUEUE_CAPACITY], pushed: 0, popped: 0 }
     }
 
     pub fn len(&self) -> usize {

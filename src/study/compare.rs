@@ -23,17 +23,9 @@ pub fn compare(
     methods: &[Method],
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let Question {
-        puzzle,
-        start,
-        goal,
-        ..
-    } = *question;
+    let Question { puzzle, start, goal, .. } = *question;
     writeln!(out, "{} to {}", puzzle.text(start), puzzle.text(goal))?;
-    writeln!(
-        out,
-        "method              answer  expanded  peak held   median ms      ratio"
-    )?;
+    writeln!(out, "method              answer  expanded  peak held   median ms      ratio")?;
 
     let mut pasted = measure(|_| Ok((puzzle.pasted.min_moves)(start, goal)));
     // The pasted file counts nothing as it runs, so a second search supplies its counts.
@@ -66,29 +58,19 @@ fn measure(method: impl Fn(&mut Work) -> Answer) -> Measured {
         times.push(began.elapsed());
         if answer.is_err() || (times.len() >= 3 && first_began.elapsed() > SAMPLE_TIME) {
             times.sort();
-            return Measured {
-                answer,
-                work,
-                median: times[times.len() / 2],
-            };
+            return Measured { answer, work, median: times[times.len() / 2] };
         }
     }
 }
 
 fn row(name: &str, measured: &Measured, pasted_time: Duration) -> String {
-    let Measured {
-        answer,
-        work,
-        median,
-    } = measured;
+    let Measured { answer, work, median } = measured;
     let ms = median.as_secs_f64() * 1e3;
     let ratio = median.as_secs_f64() / pasted_time.as_secs_f64().max(1e-9);
     let (answer, ms, ratio) = match answer {
-        Ok(moves) => (
-            moves.map_or(-1, i64::from).to_string(),
-            format!("{ms:.4}"),
-            format!("{ratio:.1}x"),
-        ),
+        Ok(moves) => {
+            (moves.map_or(-1, i64::from).to_string(), format!("{ms:.4}"), format!("{ratio:.1}x"))
+        }
         Err(GaveUp) => ("gave up".into(), "-".into(), "-".into()),
     };
     let (expanded, held) = (work.expanded, work.peak_held);

@@ -15,11 +15,8 @@ pub fn draw(puzzle: &Puzzle, path: &[Cells]) -> String {
     let mut pieces = svg::board(puzzle, [0; 9]);
     for value in 1..9 {
         let stops = stops(puzzle, path, value);
-        let motion = animate(
-            "animateTransform attributeName='transform' type='translate'",
-            &stops,
-            moves,
-        );
+        let motion =
+            animate("animateTransform attributeName='transform' type='translate'", &stops, moves);
         let start = svg::place(puzzle, cell_of(path[0], value));
         pieces += &svg::at(start, &(svg::piece(puzzle, value) + &motion));
     }
@@ -27,11 +24,7 @@ pub fn draw(puzzle: &Puzzle, path: &[Cells]) -> String {
     let radius = svg::radius(puzzle) + room_to_hop;
     let body = svg::at((radius, radius), &pieces)
         + &svg::at((radius, 2.0 * radius + 12.0), &counter(moves));
-    let title = format!(
-        "{} to {}, move by move",
-        puzzle.text(path[0]),
-        puzzle.text(path[moves])
-    );
+    let title = format!("{} to {}, move by move", puzzle.text(path[0]), puzzle.text(path[moves]));
     svg::image((2.0 * radius, 2.0 * radius + 28.0), &title, &body)
 }
 
@@ -70,15 +63,8 @@ fn counter(moves: usize) -> String {
         for shown in (count.max(1)..=count + 1).filter(|&shown| shown <= moves) {
             stops.push((REST + (shown - 1) as f64, opacity(shown)));
         }
-        let turn = animate(
-            "animate attributeName='opacity' calcMode='discrete'",
-            &stops,
-            moves,
-        );
-        format!(
-            "<text opacity='{}'>move {count} of {moves}{turn}</text>\n",
-            opacity(0)
-        )
+        let turn = animate("animate attributeName='opacity' calcMode='discrete'", &stops, moves);
+        format!("<text opacity='{}'>move {count} of {moves}{turn}</text>\n", opacity(0))
     };
     (0..=moves).map(line).collect()
 }

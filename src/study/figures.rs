@@ -39,27 +39,17 @@ pub fn write_all(dir: &Path) -> Result<(), String> {
 fn start_and_goal(question: &Question) -> String {
     let (puzzle, radius) = (question.puzzle, svg::radius(question.puzzle));
     let mut body = svg::label((2.0 * radius + 12.0, radius + 5.0), "→");
-    for (x, name, cells) in [
-        (radius, "start", question.start),
-        (3.0 * radius + 24.0, "goal", question.goal),
-    ] {
+    for (x, name, cells) in
+        [(radius, "start", question.start), (3.0 * radius + 24.0, "goal", question.goal)]
+    {
         body += &svg::at((x, radius), &svg::board(puzzle, cells));
-        body += &svg::label(
-            (x, 2.0 * radius + 12.0),
-            &format!("{name}: {}", puzzle.text(cells)),
-        );
+        body += &svg::label((x, 2.0 * radius + 12.0), &format!("{name}: {}", puzzle.text(cells)));
     }
-    svg::image(
-        (4.0 * radius + 24.0, 2.0 * radius + 28.0),
-        "The start and the goal",
-        &body,
-    )
+    svg::image((4.0 * radius + 24.0, 2.0 * radius + 28.0), "The start and the goal", &body)
 }
 
 fn solution(question: &Question) -> String {
-    let path = question
-        .shortest_path()
-        .expect("the figure's goal can be reached");
+    let path = question.shortest_path().expect("the figure's goal can be reached");
     draw(question.puzzle, &path)
 }
 
@@ -68,9 +58,7 @@ fn first_jumps(question: &Question) -> String {
     let x = |cell: usize| 36.0 + CELL * cell as f64;
     let line = |y, cells: Cells| -> String {
         let draw = |cell| svg::plate(question.puzzle) + &svg::piece(question.puzzle, cells[cell]);
-        (0..9)
-            .map(|cell| svg::at((x(cell), y), &draw(cell)))
-            .collect()
+        (0..9).map(|cell| svg::at((x(cell), y), &draw(cell))).collect()
     };
     let (blank, top) = (cell_of(question.start, 0), 112.0);
     let mut body = format!(
@@ -86,19 +74,11 @@ fn first_jumps(question: &Question) -> String {
              stroke='{ORANGE}' stroke-width='2' marker-end='url(#tip)'/>\n"
         );
         let ahead = (9 + cell - blank) % 9;
-        let step = if ahead <= 4 {
-            format!("+{ahead}")
-        } else {
-            format!("−{}", 9 - ahead)
-        };
+        let step = if ahead <= 4 { format!("+{ahead}") } else { format!("−{}", 9 - ahead) };
         body += &(line(y, next) + &svg::label((x(9) - 2.0, y + 5.0), &step));
     }
     body += &svg::label((x(4), top + 56.0), "the empty plate's four moves lead to");
-    svg::image(
-        (x(9) + 24.0, top + 300.0),
-        "The ring as a line, and its four first jumps",
-        &body,
-    )
+    svg::image((x(9) + 24.0, top + 300.0), "The ring as a line, and its four first jumps", &body)
 }
 
 /// A bar for the boards at each distance from the start, coloured by the side that saw them.
@@ -117,16 +97,10 @@ fn layers(question: &Question) -> String {
         (GREY, "never visited", seen.len() - near.seen - far.seen),
     ];
     let bar = |x: f64, y: f64, width: f64, colour: &str| {
-        svg::at(
-            (x, y - 11.0),
-            &format!("<rect width='{width:.1}' height='12' fill='{colour}'/>"),
-        )
+        svg::at((x, y - 11.0), &format!("<rect width='{width:.1}' height='12' fill='{colour}'/>"))
     };
     let text = |x, y, anchor: &str, text: &str| {
-        svg::at(
-            (x, y),
-            &format!("<text text-anchor='{anchor}' font-size='13'>{text}</text>"),
-        )
+        svg::at((x, y), &format!("<text text-anchor='{anchor}' font-size='13'>{text}</text>"))
     };
 
     let mut body =
@@ -139,16 +113,11 @@ fn layers(question: &Question) -> String {
     let scale = 260.0 / layers.iter().map(Vec::len).fold(1, usize::max) as f64;
     let row = |distance: usize| 116.0 + 16.0 * distance as f64;
     for (distance, layer) in layers.iter().enumerate() {
-        let [by_near, by_far] = [&near, &far].map(|side| {
-            layer
-                .iter()
-                .filter(|&&board| (side.has_seen)(board))
-                .count()
-        });
+        let [by_near, by_far] =
+            [&near, &far].map(|side| layer.iter().filter(|&&board| (side.has_seen)(board)).count());
         let (mut x, y) = (36.0, row(distance));
-        for (count, (colour, ..)) in [by_near, by_far, layer.len() - by_near - by_far]
-            .into_iter()
-            .zip(parts)
+        for (count, (colour, ..)) in
+            [by_near, by_far, layer.len() - by_near - by_far].into_iter().zip(parts)
         {
             if count > 0 {
                 let width = (count as f64 * scale).max(1.0);
@@ -159,9 +128,5 @@ fn layers(question: &Question) -> String {
         body += &(text(28.0, y, "end", &distance.to_string())
             + &text(348.0, y, "end", &layer.len().to_string()));
     }
-    svg::image(
-        (360.0, row(layers.len())),
-        "Boards at each distance from the start",
-        &body,
-    )
+    svg::image((360.0, row(layers.len())), "Boards at each distance from the start", &body)
 }

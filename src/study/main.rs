@@ -85,10 +85,7 @@ pub fn run(words: &[&str], out: &mut impl Write, err: &mut impl Write) -> Result
                 "the goal cannot be reached, so there is nothing to draw; `study solve` shows why"
                     .to_string()
             };
-            draw::draw(
-                question.puzzle,
-                &question.shortest_path().ok_or_else(no_way)?,
-            )
+            draw::draw(question.puzzle, &question.shortest_path().ok_or_else(no_way)?)
         }
         ["rank", text] => rank::explain(text)?,
         ["figures", dir] if !dir.is_empty() => return Ok(figures::write_all(Path::new(dir))?),
@@ -105,14 +102,8 @@ pub fn run(words: &[&str], out: &mut impl Write, err: &mut impl Write) -> Result
 /// Reads `NAME [START GOAL]`.
 fn question(words: &[&str]) -> Result<Question, String> {
     let name = words.first().unwrap_or(&"");
-    let Some(puzzle) = [&RING, &GRID]
-        .into_iter()
-        .find(|puzzle| puzzle.name == *name)
-    else {
-        return Err(format!(
-            "NAME is {} or {}, not '{name}'",
-            RING.name, GRID.name
-        ));
+    let Some(puzzle) = [&RING, &GRID].into_iter().find(|puzzle| puzzle.name == *name) else {
+        return Err(format!("NAME is {} or {}, not '{name}'", RING.name, GRID.name));
     };
     let boards = match words[1..] {
         [] => puzzle.question,

@@ -34,11 +34,7 @@ pub struct Work {
 
 impl Work {
     pub fn new(budget: Duration) -> Work {
-        Work {
-            expanded: 0,
-            peak_held: 0,
-            deadline: Instant::now() + budget,
-        }
+        Work { expanded: 0, peak_held: 0, deadline: Instant::now() + budget }
     }
 
     /// Records one expansion, made while `held` states are in memory.
@@ -105,9 +101,7 @@ fn with_hash_set(question: &Question, work: &mut Work) -> Answer {
 
 fn with_cantor_array(question: &Question, work: &mut Work) -> Answer {
     let mut seen = vec![false; BOARDS];
-    breadth_first(question, work, |board, _| {
-        !mem::replace(&mut seen[rank(board)], true)
-    })
+    breadth_first(question, work, |board, _| !mem::replace(&mut seen[rank(board)], true))
 }
 
 /// The pasted file's plan without its tuning: whole layers from both ends, the smaller first.

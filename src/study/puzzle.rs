@@ -101,13 +101,7 @@ impl Question {
                 moves[cell] = through_others.fold(moves[cell], u32::min);
             }
         }
-        Question {
-            puzzle,
-            start,
-            goal,
-            beside,
-            moves_home,
-        }
+        Question { puzzle, start, goal, beside, moves_home }
     }
 
     pub fn neighbours(&self, cells: Cells) -> impl Iterator<Item = Cells> + '_ {

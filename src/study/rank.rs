@@ -12,9 +12,7 @@ fn digit(cells: Cells, cell: usize) -> usize {
 }
 
 pub fn rank(cells: Cells) -> usize {
-    (0..9)
-        .map(|cell| digit(cells, cell) * FACTORIAL[8 - cell])
-        .sum()
+    (0..9).map(|cell| digit(cells, cell) * FACTORIAL[8 - cell]).sum()
 }
 
 /// The working for a board or a number. Too few digits for a board make a number.
@@ -25,9 +23,7 @@ pub fn explain(text: &str) -> Result<String, String> {
             Ok(number) if number < BOARDS => Ok(from_number(number)),
             _ => Err(format!("{range}, not {number}")),
         },
-        _ => read_board("BOARD", text)
-            .map(from_board)
-            .map_err(|cause| format!("{cause}; {range}")),
+        _ => read_board("BOARD", text).map(from_board).map_err(|cause| format!("{cause}; {range}")),
     }
 }
 
@@ -59,11 +55,7 @@ fn from_number(mut rest: usize) -> String {
 }
 
 fn conclusion(cells: Cells) -> String {
-    format!(
-        "{} has rank {} (the blank counts as 0).\n",
-        GRID.text(cells),
-        rank(cells)
-    )
+    format!("{} has rank {} (the blank counts as 0).\n", GRID.text(cells), rank(cells))
 }
 
 fn list<'a>(values: impl Iterator<Item = &'a u8>) -> String {

@@ -63,19 +63,12 @@ pub fn place(puzzle: &Puzzle, cell: usize) -> Point {
 
 /// Half the width of a board, with a margin.
 pub fn radius(puzzle: &Puzzle) -> f64 {
-    let furthest = (0..9)
-        .map(|cell| place(puzzle, cell).1.abs())
-        .fold(0.0, f64::max);
+    let furthest = (0..9).map(|cell| place(puzzle, cell).1.abs()).fold(0.0, f64::max);
     (furthest + 0.75 * CELL).round()
 }
 
 /// A board around the origin.
 pub fn board(puzzle: &Puzzle, cells: Cells) -> String {
-    let draw = |cell| {
-        at(
-            place(puzzle, cell),
-            &(plate(puzzle) + &piece(puzzle, cells[cell])),
-        )
-    };
+    let draw = |cell| at(place(puzzle, cell), &(plate(puzzle) + &piece(puzzle, cells[cell])));
     (0..9).map(draw).collect()
 }

@@ -48,36 +48,22 @@ fn grid_cases() -> Vec<(PathBuf, Vec<[Cells; 2]>)> {
 fn every_answer_file_agrees_with_the_oracle() {
     let numbers = |path: PathBuf| -> Vec<i64> {
         let text = read(path).replace('\u{FEFF}', "");
-        text.split_whitespace()
-            .map(|word| word.parse().unwrap())
-            .collect()
+        text.split_whitespace().map(|word| word.parse().unwrap()).collect()
     };
     for (input, questions) in grid_cases() {
         let answer = |&question| oracle::GRID.answer(question).map_or(-1, i64::from);
         let file = in_project("expected/nine_grid").join(input.file_name().unwrap());
-        assert_eq!(
-            numbers(file),
-            Vec::from_iter(questions.iter().map(answer)),
-            "{input:?}"
-        );
+        assert_eq!(numbers(file), Vec::from_iter(questions.iter().map(answer)), "{input:?}");
     }
-    let jumps = oracle::RING
-        .answer(["012345678", "087654321"].map(cells))
-        .unwrap();
-    assert_eq!(
-        numbers("expected/grasshopper_ring/reversed.txt".into()),
-        [i64::from(jumps)]
-    );
+    let jumps = oracle::RING.answer(["012345678", "087654321"].map(cells)).unwrap();
+    assert_eq!(numbers("expected/grasshopper_ring/reversed.txt".into()), [i64::from(jumps)]);
 }
 
 #[test]
 fn the_cases_put_the_blank_in_every_cell_of_the_start_and_of_the_goal() {
     let questions = Vec::from_iter(grid_cases().into_iter().flat_map(|case| case.1));
     for end in 0..2 {
-        let blanks: HashSet<_> = questions
-            .iter()
-            .map(|question| blank(question[end]))
-            .collect();
+        let blanks: HashSet<_> = questions.iter().map(|question| blank(question[end])).collect();
         assert_eq!(blanks.len(), 9);
     }
 }
@@ -89,11 +75,7 @@ fn each_mistake_is_rejected_by_the_case_named_for_it() {
     for (mistake, case) in MISTAKES {
         sandbox.add_case("nine_grid", case);
         // Without the mistake, the same search passes.
-        let search = if mistake.starts_with("a_star") {
-            "a_star"
-        } else {
-            ""
-        };
+        let search = if mistake.starts_with("a_star") { "a_star" } else { "" };
         let mut command = sandbox.command(&["nine_grid", "wrong"]);
         run(command.env("MISTAKE", search), "").shows(0, &["1 passed, 0 failed"]);
 

@@ -8,13 +8,7 @@ fn measure(source: &str, flags: &[&str], input: &str, meter: &[&str], label: &st
     let scratch = Scratch::new();
     let program = scratch.compile("rustc", flags, source);
     let mut command = Command::new(meter[0]);
-    let ran = run(
-        command
-            .args(&meter[1..])
-            .arg(program)
-            .current_dir(&scratch.0),
-        input,
-    );
+    let ran = run(command.args(&meter[1..]).arg(program).current_dir(&scratch.0), input);
     assert_eq!(ran.code, Some(0), "{ran:?}");
     let (_, report) = ran.err.split_once(label).unwrap();
     report.split_whitespace().next().unwrap().parse().unwrap()
@@ -36,13 +30,8 @@ fn the_hardest_cases_stay_within_their_instruction_counts() {
     ] {
         let source = read(format!("src/bin/{name}.rs"));
         let input = read(format!("inputs/{name}/{case}.txt"));
-        let count = measure(
-            &source,
-            flags,
-            &input,
-            &["valgrind", "--tool=callgrind"],
-            "Collected :",
-        );
+        let count =
+            measure(&source, flags, &input, &["valgrind", "--tool=callgrind"], "Collected :");
         println!("{name} {case} {flags:?}: {count} instructions");
         assert!(count <= most);
     }

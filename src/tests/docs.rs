@@ -52,16 +52,11 @@ fn every_shown_command_prints_what_is_shown() {
         let command = command
             .replace("cargo run --release --bin nine_grid", "\"$NINE_GRID\"")
             .replace("cargo run --release --", "\"$STUDY\"")
-            .replace(
-                "./run_tests.sh",
-                &format!("./run_tests.sh {option} {seconds}"),
-            );
+            .replace("./run_tests.sh", &format!("./run_tests.sh {option} {seconds}"));
         let (sandbox, mut bash) = (Sandbox::new(&[]), Command::new("bash"));
         bash.args(["-c", &command]).current_dir(sandbox.path(""));
         let ran = run(bash.env("NINE_GRID", NINE_GRID).env("STUDY", STUDY), "");
-        let printed = ran
-            .out
-            .replace(&format!("limits: {seconds} s"), "limits: 1 s");
+        let printed = ran.out.replace(&format!("limits: {seconds} s"), "limits: 1 s");
         assert_eq!(printed.lines().count(), shown.lines().count(), "{ran:#?}");
         for (printed, shown) in printed.lines().zip(shown.lines()) {
             // Who gives up, and where, depends on the machine.
@@ -86,11 +81,7 @@ fn every_link_leads_somewhere_and_every_figure_is_shown_with_alt_text() {
     for document in documents() {
         let text = read(&document);
         assert!(!text.contains("![]"), "{document:?}");
-        for rest in text
-            .split("](")
-            .skip(1)
-            .filter(|rest| !rest.starts_with("https://"))
-        {
+        for rest in text.split("](").skip(1).filter(|rest| !rest.starts_with("https://")) {
             let link = rest.split_once(')').unwrap().0;
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = document.with_file_name(file);
@@ -106,10 +97,7 @@ fn every_link_leads_somewhere_and_every_figure_is_shown_with_alt_text() {
 fn the_editorials_list_the_tested_mistakes_and_the_oracles_layers() {
     let grid = read("problems/nine_grid/editorial.md");
     for (mistake, case) in MISTAKES {
-        assert!(
-            grid.contains(&format!("| `{mistake}` | `{case}` |")),
-            "{mistake}"
-        );
+        assert!(grid.contains(&format!("| `{mistake}` | `{case}` |")), "{mistake}");
     }
     let layers = oracle::RING.counts_by_distance(0);
     assert!(read("problems/grasshopper_ring/editorial.md").contains(&layers));

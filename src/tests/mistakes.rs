@@ -14,9 +14,7 @@ fn makes(mistake: &str) -> bool {
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut boards = input
-        .lines()
-        .map(|line| Board::try_from(line.as_bytes()).unwrap());
+    let mut boards = input.lines().map(|line| Board::try_from(line.as_bytes()).unwrap());
     let (start, mut goal) = (boards.next().unwrap(), boards.next().unwrap());
     if makes("usual_goal") {
         goal = *b"12345678.";
@@ -97,10 +95,7 @@ fn breadth_first(start: Board, goal: Board) -> i32 {
 fn estimate(board: Board, goal: Board) -> usize {
     let home = |cell: usize| place(goal, board[cell]);
     let counted = |&cell: &usize| board[cell] != b'.' || makes("a_star_counts_blank");
-    let mut moves = (0..9)
-        .filter(counted)
-        .map(|cell| apart(cell, home(cell)))
-        .sum();
+    let mut moves = (0..9).filter(counted).map(|cell| apart(cell, home(cell))).sum();
     if makes("a_star_counts_every_conflict") {
         for a in (0..9).filter(counted) {
             for b in (a + 1..9).filter(counted).filter(|&b| home(b) < home(a)) {

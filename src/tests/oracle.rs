@@ -73,11 +73,7 @@ impl Oracle {
             counts.resize(counts.len().max(distance as usize + 1), 0);
             counts[distance as usize] += 1;
         }
-        counts
-            .iter()
-            .map(u32::to_string)
-            .collect::<Vec<_>>()
-            .join(" ")
+        counts.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -120,9 +116,7 @@ fn the_oracle_counts_the_known_number_of_boards_at_each_distance() {
                   18612 18444 24968 19632 22289 13600 11842 4340 2398 472 148";
     let ring = "1 4 12 33 90 246 647 1559 3429 7112 13935 25250 41366 58486 68632 64442 45862 \
                 23055 7392 1253 74";
-    let rows = [
-        corner, edge, corner, edge, centre, edge, corner, edge, corner,
-    ];
+    let rows = [corner, edge, corner, edge, centre, edge, corner, edge, corner];
     for (blank, row) in rows.into_iter().enumerate() {
         assert_eq!(GRID.counts_by_distance(blank), row);
     }
@@ -133,20 +127,11 @@ fn the_oracle_counts_the_known_number_of_boards_at_each_distance() {
 fn wrong_jumps_give_the_answers_that_the_editorial_lists() {
     let reversal = ["012345678", "087654321"].map(cells);
     for (oracle, answer) in [
-        (
-            Oracle::new(|from, to| matches!((to - from).abs(), 1 | 2)),
-            36,
-        ),
-        (
-            Oracle::new(|from, to| [-2, -1, 1, 2].iter().any(|step| (from + step) % 9 == to)),
-            24,
-        ),
+        (Oracle::new(|from, to| matches!((to - from).abs(), 1 | 2)), 36),
+        (Oracle::new(|from, to| [-2, -1, 1, 2].iter().any(|step| (from + step) % 9 == to)), 24),
         (Oracle::new(|from, to| around(from, to, &[1, 2])), 24),
         (Oracle::new(|from, to| around(from, to, &[-2, -1, 1])), 22),
-        (
-            Oracle::new(|from, to| around(from, to, &[-3, -1, 1, 3])),
-            16,
-        ),
+        (Oracle::new(|from, to| around(from, to, &[-3, -1, 1, 3])), 16),
     ] {
         assert_eq!(oracle.answer(reversal), Some(answer));
     }

@@ -75,9 +75,7 @@ fn a_line_is_refused_past_4096_bytes_even_if_it_never_ends() {
         run(&mut Command::new(NINE_GRID), &padded(4097)).refused(&["line 1", "4096"]);
     }
     let endless = BufReader::new(io::repeat(b'1'));
-    assert!(answer_questions(endless, io::sink())
-        .unwrap_err()
-        .contains("4096"));
+    assert!(answer_questions(endless, io::sink()).unwrap_err().contains("4096"));
 }
 
 #[test]
@@ -109,10 +107,9 @@ fn random_bytes_and_damaged_inputs_get_answers_or_one_line_of_error() {
 
 #[test]
 fn an_answer_comes_while_the_input_is_still_open() {
-    for (program, question, answer) in [
-        (NINE_GRID, "12345678.\n123.46758\n", "3"),
-        (GRASSHOPPER_RING, "", "20"),
-    ] {
+    for (program, question, answer) in
+        [(NINE_GRID, "12345678.\n123.46758\n", "3"), (GRASSHOPPER_RING, "", "20")]
+    {
         let mut child = start(&mut Command::new(program));
         write!(child.stdin.as_ref().unwrap(), "{question}").unwrap();
         let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
@@ -123,11 +120,7 @@ fn an_answer_comes_while_the_input_is_still_open() {
 
 #[test]
 fn a_closed_pipe_ends_a_run_quietly_and_any_other_failed_write_is_an_error() {
-    for words in [
-        &[NINE_GRID][..],
-        &[GRASSHOPPER_RING],
-        &[STUDY, "solve", "nine_grid"],
-    ] {
+    for words in [&[NINE_GRID][..], &[GRASSHOPPER_RING], &[STUDY, "solve", "nine_grid"]] {
         let run_into = |output: Stdio| {
             let input = File::open("inputs/nine_grid/sample_1.txt").unwrap();
             let mut command = Command::new(words[0]);

@@ -16,15 +16,11 @@ pub struct Sandbox {
 impl Sandbox {
     /// Holds the sources and only the given cases of `nine_grid`, so users' cases change no test.
     pub fn new(cases: &[&str]) -> Sandbox {
-        let sandbox = Sandbox {
-            scratch: Scratch::new(),
-        };
+        let sandbox = Sandbox { scratch: Scratch::new() };
         for part in ["run_tests.sh", "src", "problems/nine_grid/generator.rs"] {
             sandbox.copy(part);
         }
-        cases
-            .iter()
-            .for_each(|case| sandbox.add_case("nine_grid", case));
+        cases.iter().for_each(|case| sandbox.add_case("nine_grid", case));
         sandbox
     }
 
@@ -63,8 +59,7 @@ impl Sandbox {
     /// Builds `mistakes.rs` as the executable `wrong`.
     pub fn build_mistakes(&self) {
         let flags = ["--edition", "2021", "-O", "-o", "wrong"];
-        self.scratch
-            .compile("rustc", &flags, &read("src/tests/mistakes.rs"));
+        self.scratch.compile("rustc", &flags, &read("src/tests/mistakes.rs"));
     }
 
     /// A value for `PATH` with the basic tools, but no compiler and no `time`.
@@ -72,10 +67,7 @@ impl Sandbox {
         fs::create_dir_all(self.path("tools")).unwrap();
         let tools =
             "type -P awk bash cat diff dirname grep head mkdir mktemp rm sleep tail tr true wc";
-        for tool in run(Command::new("bash").args(["-c", tools]), "")
-            .out
-            .lines()
-        {
+        for tool in run(Command::new("bash").args(["-c", tools]), "").out.lines() {
             let name = tool.rsplit('/').next().unwrap();
             symlink(tool, self.path("tools").join(name)).unwrap();
         }
@@ -84,10 +76,7 @@ impl Sandbox {
 
     pub fn command(&self, words: &[&str]) -> Command {
         let mut command = Command::new("bash");
-        command
-            .arg(self.path("run_tests.sh"))
-            .args(NO_HURRY)
-            .args(words);
+        command.arg(self.path("run_tests.sh")).args(NO_HURRY).args(words);
         command.current_dir(self.path(""));
         command
     }
@@ -101,9 +90,7 @@ impl Sandbox {
         let spawn = "import pty, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); \
                      sys.exit(pty.spawn(sys.argv[1:]) >> 8)";
         let mut command = Command::new("python3");
-        command
-            .args(["-c", spawn, "bash"])
-            .args(self.command(words).get_args());
+        command.args(["-c", spawn, "bash"]).args(self.command(words).get_args());
         command.current_dir(self.path("")).env_remove("NO_COLOR");
         command
     }

@@ -15,20 +15,12 @@ fn the_references_pass_from_any_directory_and_leave_nothing_behind() {
     fs::create_dir(sandbox.path("tmp")).unwrap();
     let before = files(&sandbox.path(""), "");
     let mut command = sandbox.command(&[]);
-    command
-        .current_dir("/")
-        .env("CDPATH", "/")
-        .env("TMPDIR", sandbox.path("tmp"));
+    command.current_dir("/").env("CDPATH", "/").env("TMPDIR", sandbox.path("tmp"));
     let ran = run(&mut command, "");
     ran.shows(0, &["AC   reversed", "AC   unreachable_far"]);
-    assert!(
-        ran.out.ends_with("\n3 passed, 0 failed\n") && ran.err.is_empty(),
-        "{ran:?}"
-    );
+    assert!(ran.out.ends_with("\n3 passed, 0 failed\n") && ran.err.is_empty(), "{ran:?}");
     assert_eq!(files(&sandbox.path(""), ""), before);
-    sandbox
-        .run(&["grasshopper_ring"])
-        .shows(0, &["\n1 passed, 0 failed\n"]);
+    sandbox.run(&["grasshopper_ring"]).shows(0, &["\n1 passed, 0 failed\n"]);
 }
 
 #[test]
@@ -48,18 +40,7 @@ fn each_behaviour_gets_its_verdict_and_is_shown() {
         ("printf 3", 0, PASSED),
         (r"printf '3 \r\n\n'", 0, PASSED),
         ("echo 3; echo debugging >&2", 0, PASSED),
-        (
-            "echo 4",
-            1,
-            &[
-                "WA ",
-                "12345678.",
-                "expected  3",
-                "output    4",
-                "< 3",
-                "> 4",
-            ],
-        ),
+        ("echo 4", 1, &["WA ", "12345678.", "expected  3", "output    4", "< 3", "> 4"]),
         ("true", 1, &["WA ", "(nothing)"]),
         ("echo; echo 3", 1, &["WA ", "(empty line)"]),
         ("echo ' 3'", 1, &["WA ", "<space>3"]),
@@ -67,11 +48,7 @@ fn each_behaviour_gets_its_verdict_and_is_shown() {
         (r"printf '\357\273\2773\n'", 1, &["WA ", "<BOM>3"]),
         ("seq 3 1000", 1, &["WA ", "(more lines)"]),
         ("printf %0500d 3", 1, &["WA ", "(cut)"]),
-        (
-            "echo 3; seq 99 >&2; exit 7",
-            1,
-            &["RE ", "exit code 7", " 99\n"],
-        ),
+        ("echo 3; seq 99 >&2; exit 7", 1, &["RE ", "exit code 7", " 99\n"]),
         ("kill -SEGV $$", 1, &["RE ", "SIGSEGV"]),
         ("yes", 1, &["OLE "]),
         ("yes >&2", 1, &["OLE "]),
@@ -101,10 +78,7 @@ fn memory_is_a_dash_without_a_time_program_and_is_read_in_bytes_from_bsds() {
     let mut command = sandbox.command(MINE);
     run(command.env("PATH", sandbox.bare_path()), "").shows(0, &["ms          -\n"]);
     let report = "echo '  3670016  maximum resident set size' >\"$2\"";
-    sandbox.program(
-        "tools/time",
-        &format!("[ \"$3\" = -l ] && {report} && shift 3 && \"$@\""),
-    );
+    sandbox.program("tools/time", &format!("[ \"$3\" = -l ] && {report} && shift 3 && \"$@\""));
     run(&mut command, "").shows(0, &[" 3.5 MiB\n"]);
 }
 
@@ -114,10 +88,7 @@ fn only_the_first_three_failures_are_shown_in_full() {
     sandbox.program("mine", "echo 0");
     let ran = sandbox.run(MINE);
     ran.shows(1, &["0 passed, 4 failed"]);
-    assert_eq!(
-        ["WA ", "expected"].map(|word| ran.out.matches(word).count()),
-        [4, 3]
-    );
+    assert_eq!(["WA ", "expected"].map(|word| ran.out.matches(word).count()), [4, 3]);
 }
 
 #[test]
@@ -135,10 +106,7 @@ fn a_case_without_an_answer_file_or_a_run_without_cases_never_passes() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.program("mine", "true");
     fs::remove_dir_all(sandbox.path("expected")).unwrap();
-    sandbox.run(MINE).shows(
-        1,
-        &["expected/nine_grid/sample_1.txt", "0 passed, 1 failed"],
-    );
+    sandbox.run(MINE).shows(1, &["expected/nine_grid/sample_1.txt", "0 passed, 1 failed"]);
     fs::remove_dir_all(sandbox.path("inputs")).unwrap();
     sandbox.run(MINE).refused(&["no cases"]);
 }
@@ -159,25 +127,13 @@ fn every_language_is_judged_whatever_its_file_is_called() {
     let java = "public class Main { public static void main(String[] a) { \
                 System.err.println(\"调试\"); System.out.println(3); } }";
     for (ending, tool, source) in [
-        (
-            "rs",
-            "rustc",
-            "fn main() { let unused = 0; println!(\"3\"); }",
-        ),
+        ("rs", "rustc", "fn main() { let unused = 0; println!(\"3\"); }"),
         ("c", "cc", c),
         ("cpp", "c++", &c.replace("stdio.h", "cstdio")),
         ("java", "javac", java),
-        (
-            "py",
-            "python3",
-            "import sys\nprint(3)\nprint(0, file=sys.stderr)",
-        ),
+        ("py", "python3", "import sys\nprint(3)\nprint(0, file=sys.stderr)"),
     ] {
-        let version = if tool == "javac" {
-            "-version"
-        } else {
-            "--version"
-        };
+        let version = if tool == "javac" { "-version" } else { "--version" };
         if !can_check(&format!("the language of .{ending}"), &[tool, version]) {
             continue;
         }
@@ -211,10 +167,7 @@ fn a_missing_compiler_is_named() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let path = sandbox.bare_path();
     for (file, tool) in [
-        (
-            "a.rs",
-            "rustc was not found: get Rust from https://rustup.rs",
-        ),
+        ("a.rs", "rustc was not found: get Rust from https://rustup.rs"),
         ("a.c", "cc was"),
         ("a.cpp", "c++ was"),
         ("a.java", "javac was"),
@@ -222,14 +175,7 @@ fn a_missing_compiler_is_named() {
     ] {
         sandbox.write(file, "");
         let mut command = sandbox.command(&["nine_grid", file]);
-        run(
-            command
-                .env("PATH", &path)
-                .env_remove("CC")
-                .env_remove("CXX"),
-            "",
-        )
-        .refused(&[tool]);
+        run(command.env("PATH", &path).env_remove("CC").env_remove("CXX"), "").refused(&[tool]);
     }
 }
 
@@ -248,20 +194,12 @@ fn a_wrong_call_says_what_would_be_right() {
         ("--memory-limit 1e3", ["'1e3'", "MiB"]),
         ("nine_grid --stress", ["--stress", "count"]),
         ("--stress 5", ["NAME", "nine_grid"]),
-        (
-            "grasshopper_ring --stress 5",
-            ["no generator", "without --stress"],
-        ),
+        ("grasshopper_ring --stress 5", ["no generator", "without --stress"]),
     ] {
-        sandbox
-            .run(&Vec::from_iter(words.split(' ')))
-            .refused(&parts);
+        sandbox.run(&Vec::from_iter(words.split(' '))).refused(&parts);
     }
     let help = sandbox.run(&["--help"]);
-    help.shows(
-        0,
-        &["--stress", "--time-limit", "--memory-limit", "nine_grid"],
-    );
+    help.shows(0, &["--stress", "--time-limit", "--memory-limit", "nine_grid"]);
     assert!(help.out.lines().count() < 24 && help.out.lines().all(|line| line.len() <= 80));
 }
 
@@ -274,9 +212,7 @@ fn the_header_shows_the_default_limits() {
     let path = sandbox.bare_path();
     for (file, limits) in [("mine", "1 s, 256 MiB"), ("mine.py", "3 s, 256 MiB")] {
         let mut command = Command::new("bash");
-        command
-            .args(["run_tests.sh", "nine_grid", file])
-            .env("PATH", &path);
+        command.args(["run_tests.sh", "nine_grid", file]).env("PATH", &path);
         let ran = run(command.current_dir(sandbox.path("")), "");
         assert!(ran.out.contains(limits), "{ran:?}");
     }
@@ -308,9 +244,7 @@ fn colour_is_only_for_a_terminal_without_no_color() {
     assert!(!is_coloured(sandbox.command(MINE).env_remove("NO_COLOR")));
     if can_check("colour", &["python3", "--version"]) {
         assert!(is_coloured(&mut sandbox.on_a_terminal(MINE)));
-        assert!(!is_coloured(
-            sandbox.on_a_terminal(MINE).env("NO_COLOR", "1")
-        ));
+        assert!(!is_coloured(sandbox.on_a_terminal(MINE).env("NO_COLOR", "1")));
     }
 }
 

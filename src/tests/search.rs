@@ -18,11 +18,7 @@ fn solve_every_start(puzzle: &Puzzle, oracle: &Oracle, goal_blank: usize) -> Mos
     for &start in all_boards() {
         let [start, goal] = random.rename_tiles([start, in_order(goal_blank)]);
         let answer = (puzzle.pasted.min_moves)(start, goal);
-        assert_eq!(
-            answer,
-            oracle.answer([goal, start]),
-            "{start:?} to {goal:?}"
-        );
+        assert_eq!(answer, oracle.answer([goal, start]), "{start:?} to {goal:?}");
         if answer > Some(0) {
             let sides = (puzzle.pasted.trace)(start, goal);
             most.expanded = most.expanded.max(sides[0].expanded + sides[1].expanded);
@@ -62,14 +58,9 @@ macro_rules! tests_of {
                 let runs = runs.map(|run| run.join().unwrap());
                 let expanded = runs.iter().map(|most| most.expanded).max().unwrap();
                 let peaks = runs.iter().flat_map(|most| most.seen.iter().enumerate());
-                let peak = peaks
-                    .map(|(blank, &seen)| queue_peak(in_order(blank), seen))
-                    .max()
-                    .unwrap();
-                println!(
-                    "{}: most expanded {expanded}, longest queue {peak}",
-                    $puzzle.name
-                );
+                let peak =
+                    peaks.map(|(blank, &seen)| queue_peak(in_order(blank), seen)).max().unwrap();
+                println!("{}: most expanded {expanded}, longest queue {peak}", $puzzle.name);
                 assert!(expanded < $bound);
                 assert_eq!(peak.next_power_of_two(), QUEUE_CAPACITY);
             }

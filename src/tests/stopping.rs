@@ -30,10 +30,7 @@ fn start_solution(sandbox: &Sandbox, command: &mut Command) -> Child {
 fn nothing_survives(sandbox: &Sandbox) -> bool {
     let pids = sandbox.read("mine.pids");
     eventually(|| {
-        let states = run(
-            Command::new("ps").args(["-o", "stat=", "-p", pids.trim()]),
-            "",
-        );
+        let states = run(Command::new("ps").args(["-o", "stat=", "-p", pids.trim()]), "");
         assert_eq!(states.err, "");
         states.out.lines().all(|state| state.starts_with('Z')) // A zombie is dead.
     })
@@ -70,19 +67,13 @@ fn ctrl_c_ends_the_run_and_the_solution() {
         return;
     }
     let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
-    sandbox.program(
-        "mine",
-        &format!("trap '' INT TERM HUP; {WITH_A_CHILD}; wait"),
-    );
+    sandbox.program("mine", &format!("trap '' INT TERM HUP; {WITH_A_CHILD}; wait"));
     fs::create_dir(sandbox.path("tmp")).unwrap();
     let mut command = sandbox.on_a_terminal(&["nine_grid", "mine"]);
     let script = start_solution(&sandbox, command.env("TMPDIR", sandbox.path("tmp")));
     script.stdin.as_ref().unwrap().write_all(b"\x03").unwrap();
     assert!(nothing_survives(&sandbox));
     let ran = finish(script);
-    assert!(
-        ran.code == Some(130) && !ran.out.contains("passed"),
-        "{ran:?}"
-    );
+    assert!(ran.code == Some(130) && !ran.out.contains("passed"), "{ran:?}");
     assert_eq!(fs::read_dir(sandbox.path("tmp")).unwrap().count(), 0);
 }

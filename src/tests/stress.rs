@@ -15,9 +15,7 @@ fn question(text: &str) -> [Cells; 2] {
 fn generated_questions_repeat_and_climb_from_equal_boards_to_the_deepest() {
     let scratch = Scratch::new();
     let mut rustc = Command::new("rustc");
-    rustc
-        .args(["--edition", "2021", "-O", "--out-dir"])
-        .arg(&scratch.0);
+    rustc.args(["--edition", "2021", "-O", "--out-dir"]).arg(&scratch.0);
     run(rustc.arg(in_project("problems/nine_grid/generator.rs")), "").printed("");
     let generate = |count: usize| {
         let mut generator = Command::new(scratch.0.join("generator"));
@@ -29,10 +27,7 @@ fn generated_questions_repeat_and_climb_from_equal_boards_to_the_deepest() {
         let answers = Vec::from_iter(questions.iter().map(|&q| oracle::GRID.answer(q)));
         let depths = Vec::from_iter(answers.iter().flatten());
         assert_eq!((answers.len(), answers[count - 1]), (count, Some(31)));
-        assert!(
-            depths.windows(2).all(|pair| pair[0] <= pair[1]),
-            "{depths:?}"
-        );
+        assert!(depths.windows(2).all(|pair| pair[0] <= pair[1]), "{depths:?}");
         if count >= 3 {
             assert_eq!(answers[..2], [Some(0), None]);
             let goals: HashSet<_> = questions.iter().map(|question| question[1]).collect();
@@ -52,17 +47,11 @@ fn the_first_failure_is_small_and_becomes_a_case_once() {
     sandbox.write("inputs/nine_grid/stress_1.txt", "theirs");
     sandbox.write("expected/nine_grid/stress_2.txt", "theirs");
 
-    judge(&stress).shows(
-        1,
-        &["WA ", "saved as inputs/nine_grid/stress_3.txt", " 1 failed"],
-    );
+    judge(&stress).shows(1, &["WA ", "saved as inputs/nine_grid/stress_3.txt", " 1 failed"]);
     let saved = question(&sandbox.read("inputs/nine_grid/stress_3.txt"));
     let moves = oracle::GRID.answer(saved).unwrap();
     assert!(moves <= 16);
-    assert_eq!(
-        sandbox.read("expected/nine_grid/stress_3.txt"),
-        format!("{moves}\n")
-    );
+    assert_eq!(sandbox.read("expected/nine_grid/stress_3.txt"), format!("{moves}\n"));
 
     let before = files(&sandbox.path(""), "");
     judge(&stress).shows(1, &["already saved as inputs/nine_grid/stress_3.txt"]);
@@ -76,10 +65,7 @@ fn the_first_failure_is_small_and_becomes_a_case_once() {
 fn a_right_solution_passes_with_a_progress_line_and_nothing_is_saved() {
     if can_check("the progress line", &["python3", "--version"]) {
         let sandbox = Sandbox::new(&[]);
-        let ran = run(
-            &mut sandbox.on_a_terminal(&["nine_grid", "--stress", "20"]),
-            "",
-        );
+        let ran = run(&mut sandbox.on_a_terminal(&["nine_grid", "--stress", "20"]), "");
         ran.shows(0, &["case 7 of 20\r", "20 passed, 0 failed"]);
         assert!(!sandbox.path("inputs").exists());
     }

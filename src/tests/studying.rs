@@ -31,12 +31,7 @@ fn in_words(puzzle: &Puzzle, before: Cells, after: Cells) -> String {
     let (from, to) = (blank(after), blank(before));
     let piece = before[from];
     if puzzle.name == GRID.name {
-        let ways = [
-            (3, 0, "up"),
-            (0, 3, "down"),
-            (1, 0, "left"),
-            (0, 1, "right"),
-        ];
+        let ways = [(3, 0, "up"), (0, 3, "down"), (1, 0, "left"), (0, 1, "right")];
         let way = ways.iter().find(|(a, b, _)| to + a == from + b).unwrap().2;
         return format!("tile {piece} slides {way}");
     }
@@ -84,11 +79,7 @@ fn every_method_agrees_with_the_oracle() {
             let too_deep_for_a_list = usize::from(answer > Some(8));
             for (name, method) in &TEXTBOOK[too_deep_for_a_list..] {
                 let mut work = Work::new(Duration::from_secs(600));
-                assert_eq!(
-                    method(&question, &mut work),
-                    Ok(answer),
-                    "{name}: {boards:?}"
-                );
+                assert_eq!(method(&question, &mut work), Ok(answer), "{name}: {boards:?}");
             }
         }
     }
@@ -98,10 +89,7 @@ fn every_method_agrees_with_the_oracle() {
 fn on_an_unreachable_goal_a_method_runs_out_of_boards_or_gives_up() {
     let question = Question::new(&GRID, ["12345678.", "21345678."].map(cells));
     for (name, method) in TEXTBOOK {
-        assert_eq!(
-            method(&question, &mut Work::new(Duration::ZERO)),
-            Err(GaveUp)
-        );
+        assert_eq!(method(&question, &mut Work::new(Duration::ZERO)), Err(GaveUp));
         if !["BFS, linear list", "IDA*"].contains(&name) {
             let mut work = Work::new(Duration::from_secs(600));
             assert_eq!(method(&question, &mut work), Ok(None), "{name}");
@@ -122,12 +110,7 @@ fn methods_that_disagree_exit_1_but_giving_up_is_no_disagreement() {
         let result = compare(&question, &[method], &mut out);
         assert_eq!(exit_code(result, &mut out), code);
         let out = String::from_utf8(out).unwrap();
-        assert!(
-            Vec::from_iter(out.split_whitespace())
-                .join(" ")
-                .contains(row),
-            "{out}"
-        );
+        assert!(Vec::from_iter(out.split_whitespace()).join(" ").contains(row), "{out}");
     }
 }
 
@@ -152,22 +135,14 @@ fn a_rank_is_worked_out_in_both_directions() {
         let board = GRID.text(all_boards()[index]);
         for text in [&board, &index.to_string()] {
             let working = rank::explain(text).unwrap();
-            assert!(
-                working.contains(&format!("{board} has rank {index} ")),
-                "{working}"
-            );
+            assert!(working.contains(&format!("{board} has rank {index} ")), "{working}");
         }
     }
 }
 
 #[test]
 fn a_drawing_moves_every_piece_and_counts_without_a_script() {
-    let ran = study(&[
-        "draw",
-        "nine_grid",
-        "1 2 3 4 5 6 7 8 x",
-        "１２３。４６７５８",
-    ]);
+    let ran = study(&["draw", "nine_grid", "1 2 3 4 5 6 7 8 x", "１２３。４６７５８"]);
     ran.shows(0, &["<svg", "move 0 of 3", "move 3 of 3"]);
     assert_eq!(ran.out.matches("<animateTransform").count(), 8);
     assert!(!ran.out.contains("<script"));
@@ -180,13 +155,8 @@ fn the_committed_figures_are_what_study_writes() {
     let committed = files(&in_project("problems"), ".svg");
     assert_eq!(committed.len(), files(&scratch.0, "").len());
     for path in committed {
-        let fresh = scratch
-            .0
-            .join(path.strip_prefix(in_project("problems")).unwrap());
-        assert!(
-            read(&path) == read(fresh),
-            "{path:?}: run `cargo run -- figures problems`"
-        );
+        let fresh = scratch.0.join(path.strip_prefix(in_project("problems")).unwrap());
+        assert!(read(&path) == read(fresh), "{path:?}: run `cargo run -- figures problems`");
     }
 }
 
@@ -199,10 +169,7 @@ fn a_wrong_call_names_its_cause() {
         ("compare eight_puzzle", "'eight_puzzle'"),
         ("solve nine_grid 12345678.", "both START and GOAL"),
         ("solve nine_grid 12345678 123.46758", "START has 8 cells"),
-        (
-            "draw grasshopper_ring 012345678 087654322",
-            "GOAL gives a board tile 2 twice",
-        ),
+        ("draw grasshopper_ring 012345678 087654322", "GOAL gives a board tile 2 twice"),
         ("draw nine_grid 12345678. 21345678.", "cannot be reached"),
         ("rank", "one BOARD or NUMBER"),
         ("rank 362880", "0 to 362879"),

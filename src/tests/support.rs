@@ -24,11 +24,7 @@ pub fn read(path: impl AsRef<Path>) -> String {
 /// Every file at or under `path` whose name has the given ending, in order.
 pub fn files(path: &Path, ending: &str) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(path) else {
-        return Vec::from_iter(
-            path.to_string_lossy()
-                .ends_with(ending)
-                .then(|| path.into()),
-        );
+        return Vec::from_iter(path.to_string_lossy().ends_with(ending).then(|| path.into()));
     };
     let mut found = Vec::from_iter(entries.flat_map(|e| files(&e.unwrap().path(), ending)));
     found.sort();
@@ -61,10 +57,7 @@ impl Ran {
     pub fn refused(&self, parts: &[&str]) {
         let one_line = self.err.starts_with("error: ") && self.err.lines().count() == 1;
         let has_all = parts.iter().all(|part| self.err.contains(part));
-        assert!(
-            self.code == Some(2) && one_line && has_all,
-            "{parts:?} in {self:#?}"
-        );
+        assert!(self.code == Some(2) && one_line && has_all, "{parts:?} in {self:#?}");
     }
 }
 
