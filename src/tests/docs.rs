@@ -1,11 +1,9 @@
-//! The documents' excerpts, commands, tables and links are true.
+//! The documents' excerpts, tables and links are true.
 
 use crate::cases::MISTAKES;
 use crate::oracle;
-use crate::sandbox::{Sandbox, NO_HURRY};
-use crate::support::{files, in_project, read, run, NINE_GRID, STUDY};
+use crate::support::{files, in_project, read};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 fn documents() -> Vec<PathBuf> {
     let mut documents = files(&in_project("problems"), ".md");
@@ -14,7 +12,7 @@ fn documents() -> Vec<PathBuf> {
 }
 
 /// The fenced blocks of one language, from every document.
-fn blocks(language: &str) -> Vec<String> {
+pub fn blocks(language: &str) -> Vec<String> {
     let text = String::from_iter(documents().iter().map(read));
     let fenced = text.split("```").skip(1).step_by(2);
     let blocks = fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
@@ -30,40 +28,6 @@ fn every_excerpt_is_real_code() {
     let code = unindented(&String::from_iter(sources.concat().iter().map(read)));
     for excerpt in blocks("rust") {
         assert!(code.contains(&unindented(&excerpt)), "{excerpt}");
-    }
-}
-
-/// A line's words, less the times and memory that end a verdict or a row of `compare`.
-fn fixed_part(line: &str) -> Vec<&str> {
-    let mut words = Vec::from_iter(line.split_whitespace());
-    match words[..] {
-        ["AC" | "WA", ..] => words.truncate(words.iter().position(|&w| w == "ms").unwrap() - 1),
-        [.., _, ratio] if ratio.ends_with('x') => words.truncate(words.len() - 2),
-        _ => {}
-    }
-    words
-}
-
-#[test]
-fn every_shown_command_prints_what_is_shown() {
-    let [option, seconds] = NO_HURRY;
-    for block in blocks("console") {
-        let (command, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
-        let command = command
-            .replace("cargo run --release --bin nine_grid", "\"$NINE_GRID\"")
-            .replace("cargo run --release --", "\"$STUDY\"")
-            .replace("./run_tests.sh", &format!("./run_tests.sh {option} {seconds}"));
-        let (sandbox, mut bash) = (Sandbox::new(&[]), Command::new("bash"));
-        bash.args(["-c", &command]).current_dir(sandbox.path(""));
-        let ran = run(bash.env("NINE_GRID", NINE_GRID).env("STUDY", STUDY), "");
-        let printed = ran.out.replace(&format!("limits: {seconds} s"), "limits: 1 s");
-        assert_eq!(printed.lines().count(), shown.lines().count(), "{ran:#?}");
-        for (printed, shown) in printed.lines().zip(shown.lines()) {
-            // Who gives up, and where, depends on the machine.
-            if !printed.contains("gave up") && !shown.contains("gave up") {
-                assert_eq!(fixed_part(printed), fixed_part(shown), "{command}");
-            }
-        }
     }
 }
 

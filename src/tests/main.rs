@@ -8,7 +8,6 @@ mod study;
 mod random;
 
 mod oracle;
-mod sandbox;
 mod support;
 
 mod cases;
@@ -16,8 +15,7 @@ mod costs;
 mod docs;
 mod paste;
 mod reader;
+#[cfg(unix)]
 mod script;
 mod search;
-mod stopping;
-mod stress;
 mod studying;

@@ -76,7 +76,9 @@ fn breadth_first(start: Board, goal: Board) -> i32 {
     };
     let mut queue = VecDeque::from([(start, 0)]);
     while let Some((board, moves)) = queue.pop_front() {
-        if board[..compared] == goal[..compared] && !(moves == 0 && makes("goal_after_move")) {
+        // An illegal move that returns the board itself hides the slip, unless all four are legal.
+        let untested = makes("goal_after_move") || (makes("illegal_move_stays") && board[4] == b'.');
+        if board[..compared] == goal[..compared] && !(moves == 0 && untested) {
             return moves;
         }
         if moves == 30 && makes("depth_cap") {

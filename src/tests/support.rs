@@ -52,6 +52,12 @@ impl Ran {
         assert!(self.code == Some(code) && has_all, "{parts:?} in {self:#?}");
     }
 
+    /// The output has none of `parts`.
+    #[track_caller]
+    pub fn lacks(&self, parts: &[&str]) {
+        assert!(!parts.iter().any(|part| self.out.contains(part)), "{parts:?} in {self:#?}");
+    }
+
     /// The program ended with exit code 2 and one line of error, which has each of `parts`.
     #[track_caller]
     pub fn refused(&self, parts: &[&str]) {
@@ -112,7 +118,7 @@ impl Scratch {
         Scratch(path)
     }
 
-    pub fn write(&self, name: &str, text: &str) -> PathBuf {
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
         let path = self.0.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, text).unwrap();

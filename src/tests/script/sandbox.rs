@@ -1,6 +1,6 @@
 //! A copy of the workspace in which the script can run, fail and save cases.
 
-use crate::support::{files, in_project, read, run, Ran, Scratch};
+use crate::support::{can_check, files, in_project, read, run, Ran, Scratch};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};
@@ -8,6 +8,31 @@ use std::process::Command;
 
 /// The tests that are not about the time limit must not depend on this machine's speed.
 pub const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
+
+/// What the script needs of the project, besides cases. The user's own files are left out.
+const SHIPPED: [&str; 9] = [
+    "run_tests.sh",
+    "src/judge",
+    "src/bin/grasshopper_ring.rs",
+    "src/bin/nine_grid.rs",
+    "src/random.rs",
+    "src/tests/mistakes.rs",
+    "problems/grasshopper_ring/time_limit.txt",
+    "problems/nine_grid/cases.tsv",
+    "problems/nine_grid/generator.rs",
+];
+
+/// Whether a file with this name or ending can be built here.
+pub fn has_tool_for(file: &str) -> bool {
+    let command = match file.rsplit('.').next() {
+        Some("c") => ["cc", "--version"],
+        Some("cpp") => ["c++", "--version"],
+        Some("java") => ["javac", "-version"],
+        Some("py") => ["python3", "--version"],
+        _ => ["rustc", "--version"],
+    };
+    can_check(&format!("the language of {file}"), &command)
+}
 
 pub struct Sandbox {
     scratch: Scratch,
@@ -17,9 +42,7 @@ impl Sandbox {
     /// Holds the sources and only the given cases of `nine_grid`, so users' cases change no test.
     pub fn new(cases: &[&str]) -> Sandbox {
         let sandbox = Sandbox { scratch: Scratch::new() };
-        for part in ["run_tests.sh", "src", "problems/nine_grid/generator.rs"] {
-            sandbox.copy(part);
-        }
+        SHIPPED.iter().for_each(|part| sandbox.copy(part));
         cases.iter().for_each(|case| sandbox.add_case("nine_grid", case));
         sandbox
     }
@@ -46,13 +69,13 @@ impl Sandbox {
         read(self.path(name))
     }
 
-    pub fn write(&self, name: &str, text: &str) -> PathBuf {
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
         self.scratch.write(name, text)
     }
 
     /// Writes an executable shell script.
     pub fn program(&self, name: &str, commands: &str) {
-        let path = self.write(name, &format!("#!/bin/sh\n{commands}\n"));
+        let path = self.write(name, format!("#!/bin/sh\n{commands}\n"));
         fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
     }
 
@@ -66,7 +89,7 @@ impl Sandbox {
     pub fn bare_path(&self) -> PathBuf {
         fs::create_dir_all(self.path("tools")).unwrap();
         let tools =
-            "type -P awk bash cat diff dirname grep head mkdir mktemp rm sleep tail tr true wc";
+            "type -P awk bash cat diff dirname grep head mkdir mktemp rm sed sleep tail tr true wc";
         for tool in run(Command::new("bash").args(["-c", tools]), "").out.lines() {
             let name = tool.rsplit('/').next().unwrap();
             symlink(tool, self.path("tools").join(name)).unwrap();
@@ -75,9 +98,18 @@ impl Sandbox {
     }
 
     pub fn command(&self, words: &[&str]) -> Command {
-        let mut command = Command::new("bash");
-        command.arg(self.path("run_tests.sh")).args(NO_HURRY).args(words);
-        command.current_dir(self.path(""));
+        self.command_under(&[], words)
+    }
+
+    /// The script, as the last arguments of `wrapper`. The user's locale and tools do not reach it.
+    pub fn command_under(&self, wrapper: &[&str], words: &[&str]) -> Command {
+        let start = [wrapper, &["bash"]].concat();
+        let mut command = Command::new(start[0]);
+        command.args(&start[1..]).arg(self.path("run_tests.sh")).args(NO_HURRY).args(words);
+        for variable in ["LC_ALL", "LC_MESSAGES", "LC_COLLATE", "CC", "CXX", "PYTHON", "NO_COLOR"] {
+            command.env_remove(variable);
+        }
+        command.current_dir(self.path("")).env("LANG", "C");
         command
     }
 
@@ -85,13 +117,26 @@ impl Sandbox {
         run(&mut self.command(words), "")
     }
 
+    /// Saves `source` as `file`, and judges it on `nine_grid`.
+    pub fn judge(&self, file: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Ran {
+        self.write(file, source);
+        self.run(&[&["nine_grid", file], options].concat())
+    }
+
     /// The script on a terminal, which Python provides. What is typed reaches the script.
     pub fn on_a_terminal(&self, words: &[&str]) -> Command {
-        let spawn = "import pty, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); \
-                     sys.exit(pty.spawn(sys.argv[1:]) >> 8)";
-        let mut command = Command::new("python3");
-        command.args(["-c", spawn, "bash"]).args(self.command(words).get_args());
-        command.current_dir(self.path("")).env_remove("NO_COLOR");
-        command
+        self.command_under(&["python3", "-c", TERMINAL], words)
     }
 }
+
+/// Before Python 3.10, `pty.spawn` returns only when a read fails, and on macOS the last is empty.
+const TERMINAL: &str = "
+import os, pty, signal, sys
+def read(terminal):
+    data = os.read(terminal, 1024)
+    if not data:
+        raise OSError
+    return data
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+sys.exit(pty.spawn(sys.argv[1:], read) >> 8)
+";

@@ -1,7 +1,7 @@
 //! The generator, and `run_tests.sh --stress`.
 
+use super::sandbox::Sandbox;
 use crate::oracle::{self, cells, Cells};
-use crate::sandbox::Sandbox;
 use crate::support::{can_check, files, in_project, run, Scratch};
 use std::collections::HashSet;
 use std::process::Command;
@@ -69,4 +69,21 @@ fn a_right_solution_passes_with_a_progress_line_and_nothing_is_saved() {
         ran.shows(0, &["case 7 of 20\r", "20 passed, 0 failed"]);
         assert!(!sandbox.path("inputs").exists());
     }
+}
+
+#[test]
+fn a_reference_that_fails_its_stored_cases_is_not_trusted() {
+    let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+    sandbox.build_mistakes();
+    let stress = ["nine_grid", "wrong", "--stress", "5"];
+    let ran = sandbox.run(&stress);
+    ran.shows(0, &["\n5 passed, 0 failed\n"]);
+    ran.lacks(&["sample_1"]);
+
+    let edited =
+        sandbox.read("src/bin/nine_grid.rs").replace("> = None;", "> = Some(\"123804765\");");
+    sandbox.write("src/bin/nine_grid.rs", edited);
+    let before = files(&sandbox.path(""), "");
+    sandbox.run(&stress).refused(&["reference", "sample_1", "FIXED_GOAL"]);
+    assert_eq!(files(&sandbox.path(""), ""), before);
 }

@@ -1,6 +1,6 @@
 //! `run_tests.sh` stops a solution that will not stop, and leaves nothing of it running.
 
-use crate::sandbox::Sandbox;
+use super::sandbox::Sandbox;
 use crate::support::{can_check, finish, run, start};
 use std::io::Write;
 use std::process::{Child, Command};
@@ -43,6 +43,7 @@ fn a_solution_that_never_ends_is_stopped_with_its_children() {
         "trap '' INT TERM; while :; do :; done",
         "while :; do read -r line || sleep 1; done",
         "echo 3; wait",
+        "while :; do awk 'BEGIN { while (n++ < 999999); }'; done",
     ] {
         let sandbox = Sandbox::new(&["sample_1"]);
         sandbox.program("mine", &format!("{WITH_A_CHILD}; {commands}"));
@@ -58,6 +59,19 @@ fn a_child_of_a_finished_solution_is_stopped() {
     sandbox.program("mine", &format!("{WITH_A_CHILD}; echo 3"));
     let script = start_solution(&sandbox, &mut sandbox.command(&["nine_grid", "mine"]));
     assert!(nothing_survives(&sandbox));
+    finish(script).shows(0, &["AC "]);
+}
+
+#[test]
+fn a_run_that_is_suspended_and_resumed_gets_no_tle() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let until_told = "until [ -e \"$0.go\" ]; do sleep 0.1; done";
+    sandbox.program("mine", &format!("{WITH_A_CHILD}; {until_told}; echo 3"));
+    let mut command = sandbox.command(&["nine_grid", "mine", "--time-limit", "0.5"]);
+    let script = start_solution(&sandbox, &mut command);
+    // Ctrl-Z stops the script alone, since the solution has a process group of its own.
+    let pause = format!("kill -STOP {0}; : >mine.go; sleep 3; kill -CONT {0}", script.id());
+    run(Command::new("sh").args(["-c", &pause]).current_dir(sandbox.path("")), "").printed("");
     finish(script).shows(0, &["AC "]);
 }
 

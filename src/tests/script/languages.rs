@@ -1,0 +1,184 @@
+//! A source file is judged as it was saved, with the tools that are at hand.
+
+use super::sandbox::{has_tool_for, Sandbox};
+use super::PASSED;
+use crate::support::{can_check, files, run};
+use std::fs;
+
+#[test]
+fn every_language_is_judged_whatever_its_file_is_called() {
+    // Each source draws a warning or writes to standard error.
+    let c = "#include <stdio.h>\n#warning unfinished\nint main(void) { puts(\"3\"); }";
+    let java = "public class Main { public static void main(String[] a) { \
+                System.err.println(\"调试\"); System.out.println(3); } }";
+    for (ending, source) in [
+        ("rs", "fn main() { let unused = 0; println!(\"3\"); }"),
+        ("c", &format!("{c}\nint class;")),
+        ("cpp", &c.replace("stdio.h", "cstdio")),
+        ("java", java),
+        ("py", "import sys\nprint(3)\nprint(0, file=sys.stderr)"),
+    ] {
+        if !has_tool_for(ending) {
+            continue;
+        }
+        let sandbox = Sandbox::new(&["sample_1"]);
+        let name = format!("-my 解答 $(echo x) 'a'.{}", ending.to_uppercase());
+        let file = sandbox.write(&format!("homework/{name}"), format!("\u{FEFF}{source}"));
+        let mut command = sandbox.command(&["nine_grid", &format!("./{name}")]);
+        command.current_dir(sandbox.path("homework"));
+        let ran = run(&mut command, "");
+        ran.shows(0, &[PASSED[1], &name]);
+        ran.lacks(&["warning", "hint:"]);
+        assert_eq!(files(&sandbox.path("homework"), ""), [file.as_path()]);
+
+        fs::write(file, "misspelt (").unwrap();
+        let ran = run(&mut command, "");
+        ran.shows(1, &["CE ", "misspelt", "0 passed, 1 failed"]);
+        ran.lacks(&["Main.java", "solution.py", "Traceback", "hint:"]);
+    }
+}
+
+#[test]
+fn cc_and_cxx_choose_the_compiler() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("chosen", "echo given \"$@\"; exit 1");
+    for (variable, file) in [("CC", "a.c"), ("CXX", "a.cpp")] {
+        sandbox.write(file, "");
+        let mut command = sandbox.command(&["nine_grid", file]);
+        run(command.env(variable, "./chosen -Wall"), "").shows(1, &["CE ", "given -Wall -O2"]);
+        run(command.env(variable, "no-such-compiler"), "").refused(&["no-such-compiler"]);
+    }
+}
+
+#[test]
+fn a_missing_tool_or_a_stub_is_named_and_is_no_compile_error() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let path = sandbox.bare_path();
+    for (file, tool, advice) in [
+        ("a.rs", "rustc", "get Rust from https://rustup.rs"),
+        ("a.c", "cc", "install GCC"),
+        ("a.cpp", "c++", "install GCC"),
+        ("a.java", "javac", "install a Java"),
+        ("a.py", "python3", "install Python 3"),
+    ] {
+        sandbox.write(file, "");
+        let mut command = sandbox.command(&["nine_grid", file]);
+        run(command.env("PATH", &path), "").refused(&[&format!("{tool} was not found: {advice}")]);
+        sandbox.program(&format!("tools/{tool}"), "echo visit the store; exit 49");
+        run(&mut command, "").refused(&[tool, "does not work", advice]);
+    }
+}
+
+#[test]
+fn python_is_found_under_either_name_or_named_by_a_variable() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.write("a.py", "");
+    sandbox.program("tools/python3", "exit 49");
+    sandbox.program("tools/python", "echo 3");
+    let mut command = sandbox.command(&["nine_grid", "a.py"]);
+    run(command.env("PATH", sandbox.bare_path()), "").shows(0, PASSED);
+    sandbox.program("my tools/snake", "echo 41");
+    sandbox.program("tools/py", "[ \"$1\" = -3 ] && echo 42");
+    for (python, output) in [("my tools/snake", "output    41"), ("py -3", "output    42")] {
+        run(command.env("PYTHON", python), "").shows(1, &[output]);
+    }
+}
+
+#[test]
+fn sources_are_built_as_a_judge_builds_them() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let c = "#include <math.h>\n#include <stdio.h>\nvolatile double cube = 27.5;\n\
+             #if defined ONLINE_JUDGE && defined __OPTIMIZE__\n\
+             int main(void) { printf(\"%d\", (int)cbrt(cube)); }\n#endif\n";
+    let rust = "fn main() { if !cfg!(debug_assertions) { println!(\"3\"); } }";
+    for (file, source) in [("a.c", c), ("a.cpp", c), ("a.rs", rust)] {
+        if has_tool_for(file) {
+            sandbox.judge(file, source, &[]).shows(0, PASSED);
+        }
+    }
+}
+
+#[test]
+fn java_runs_whatever_its_package_and_class_are_called() {
+    if !has_tool_for("java") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for (outline, a_judge_takes_it) in [
+        ("package a.b; public class Main { RIGHT }", false),
+        ("package 蓝桥; class Node {} public final class 九宫 { RIGHT }", false),
+        ("class Node {} class Solution<T> { RIGHT }", false),
+        ("class A { WRONG } public class Mine { RIGHT } class Z { WRONG }", false),
+        ("public class Node {} class Main { RIGHT }", false),
+        ("// public class Old\n/* package x; */ class A { WRONG } class Main { RIGHT }", true),
+    ] {
+        let main = |n| format!("public static void main(String... a) {{ System.out.print({n}); }}");
+        let source = outline.replace("RIGHT", &main(3)).replace("WRONG", &main(4));
+        let ran = sandbox.judge("homework.java", source, &[]);
+        ran.shows(0, PASSED);
+        assert_eq!(ran.out.contains("name the class Main"), !a_judge_takes_it, "{outline}");
+    }
+}
+
+const OLD_CPP: &str = "#include <bits/stdc++.h>\nusing namespace std;\nint size = 3;\n\
+                       int main() { cout << size; }";
+const NEW_CPP: &str = "#include <bits/stdc++.h>\n\
+                       int main() { std::cout << *std::optional<int>(std::set<int>{3}.size() + 2); }";
+
+#[test]
+fn cpp_that_needs_the_older_standard_gets_it_unless_cxx_names_one() {
+    if has_tool_for("cpp") {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.judge("a.cpp", OLD_CPP, &[]).shows(0, &[PASSED[0], "hint: the file builds only"]);
+        let mut command = sandbox.command(&["nine_grid", "a.cpp"]);
+        run(command.env("CXX", "c++ -std=c++17"), "").shows(1, &["CE ", "ambiguous"]);
+    }
+}
+
+#[test]
+fn clang_keeps_the_standard_and_gets_the_header_that_its_library_lacks() {
+    let probe = "echo '#include <set>' | clang++ -stdlib=libc++ -x c++ -E -";
+    if can_check("clang with libc++", &["sh", "-c", probe]) {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.write("a.cpp", NEW_CPP);
+        for compiler in ["clang++", "clang++ -stdlib=libc++"] {
+            let ran = run(sandbox.command(&["nine_grid", "a.cpp"]).env("CXX", compiler), "");
+            ran.shows(0, PASSED);
+            ran.lacks(&["hint:"]);
+        }
+    }
+}
+
+#[test]
+fn a_source_refused_for_its_encoding_gets_one_hint_and_no_garbage() {
+    let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+    let in_gbk = |before: &str, after: &str| {
+        [before.as_bytes(), b"\xBE\xC5\xB9\xAC", after.as_bytes()].concat()
+    };
+    let utf_16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for (file, source) in [
+        ("a.java", in_gbk("class Main {} // ", "\n")),
+        ("a.py", in_gbk("print(3)\n\n\n# ", "\n")),
+        ("a.rs", in_gbk("fn main() {} // ", "\n")),
+        ("a.cpp", in_gbk("int main() { int ", "; }")),
+        ("b.cpp", utf_16("\u{FEFF}int main() {}")),
+        ("b.py", utf_16("\u{FEFF}print(3)")),
+    ] {
+        if has_tool_for(file) {
+            let ran = sandbox.judge(file, source, &[]);
+            ran.shows(1, &["CE ", "hint: the file is not UTF-8", "iconv"]);
+            assert!(ran.out.lines().count() == 3 && !ran.out.contains('\u{FFFD}'), "{ran:?}");
+        }
+    }
+    // These compilers take GBK, so the encoding is not to blame.
+    for (file, source, shown) in [
+        ("c.py", in_gbk("# coding: gbk\nprint(3) # ", "\n"), "AC   sample_1"),
+        ("c.c", in_gbk("// ", "\nint main(void) { misspelt; }"), "misspelt"),
+    ] {
+        if has_tool_for(file) {
+            let ran = sandbox.judge(file, source, &[]);
+            ran.shows(1, &[shown]);
+            ran.lacks(&["UTF-8"]);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! What counts against the limits on time, memory and the stack.
+
+use super::sandbox::{has_tool_for, Sandbox};
+use super::{MINE, PASSED};
+use crate::support::{has_gnu_time, run, Ran};
+use std::process::Command;
+
+/// The time and the memory on the first verdict's line.
+fn ms_and_mib(ran: &Ran) -> (f64, f64) {
+    let words = Vec::from_iter(ran.out.lines().nth(1).unwrap().split_whitespace());
+    (words[2].parse().unwrap(), words[4].parse().unwrap())
+}
+
+#[test]
+fn memory_is_held_to_its_limit() {
+    if has_gnu_time("the memory limit") {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.program("mine", "held=$(seq 2000000); echo 3");
+        sandbox.run(MINE).shows(0, PASSED);
+        let ran = sandbox.run(&["nine_grid", "mine", "--memory-limit", "8"]);
+        ran.shows(1, &["8 MiB)", "MLE "]);
+    }
+}
+
+#[test]
+fn memory_is_a_dash_without_a_time_program_and_is_read_in_bytes_from_bsds() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("mine", "echo 3");
+    let mut command = sandbox.command(MINE);
+    run(command.env("PATH", sandbox.bare_path()), "").shows(0, &["ms          -\n"]);
+    let report = "echo '  3670016  maximum resident set size' >\"$2\"";
+    sandbox.program("tools/time", &format!("[ \"$3\" = -l ] && {report} && shift 3 && \"$@\""));
+    run(&mut command, "").shows(0, &[" 3.5 MiB\n"]);
+
+    sandbox.program("mine", "echo mine >&2; exit 1");
+    sandbox.program("tools/time", "[ \"$3\" = -l ] && shift 3 && \"$@\" || ! echo abnormally >&2");
+    let ran = run(&mut command, "");
+    ran.shows(1, &["stderr    mine"]);
+    ran.lacks(&["abnormally"]);
+}
+
+#[test]
+fn the_default_time_limit_is_the_problems_own_or_else_the_languages() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.add_case("grasshopper_ring", "reversed");
+    sandbox.program("tools/python3", "echo 3");
+    sandbox.program("mine", "echo 3");
+    sandbox.write("mine.py", "");
+    let path = sandbox.bare_path();
+    let judge = |name, file| {
+        let mut command = Command::new("bash");
+        command.args(["run_tests.sh", name, file]).env("PATH", &path).env_remove("PYTHON");
+        run(command.current_dir(sandbox.path("")), "")
+    };
+    judge("nine_grid", "mine").shows(0, &["(limits: 1 s, 256 MiB)"]);
+    judge("nine_grid", "mine.py").shows(0, &["(limits: 3 s, 256 MiB)"]);
+    judge("grasshopper_ring", "mine").shows(1, &["(limits: 10 s"]);
+    judge("grasshopper_ring", "mine.py").shows(1, &["(limits: 10 s"]);
+    sandbox.write("problems/nine_grid/time_limit.txt", "\u{FEFF}2.5\r\n");
+    judge("nine_grid", "mine").shows(0, &["(limits: 2.5 s"]);
+    sandbox.write("problems/nine_grid/time_limit.txt", "2s");
+    judge("nine_grid", "mine").refused(&["time_limit.txt", "'2s'"]);
+}
+
+/// Works until it has used 0.4 s of the processor, however long that takes.
+const WORKER: &str = "#include <stdio.h>\n#include <time.h>\n\
+                      int main(void) { while (clock() < CLOCKS_PER_SEC * 0.4); puts(\"3\"); }";
+
+#[test]
+fn the_time_limit_counts_work_and_not_waiting() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("mine", "sleep 1.5; echo 3");
+    sandbox.run(&["nine_grid", "mine", "--time-limit", "1"]).shows(0, PASSED);
+    if has_tool_for("c") {
+        for (limit, code, verdict) in [("1", 0, "AC "), (".75", 0, "AC "), ("0.25", 1, "TLE ")] {
+            sandbox.judge("a.c", WORKER, &["--time-limit", limit]).shows(code, &[verdict]);
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_crowded_processor_never_causes_a_tle() {
+    if !has_tool_for("c") || !crate::support::can_check("a crowd", &["taskset", "-c", "0", "true"])
+    {
+        return;
+    }
+    // Beside nine loops on one core, the work takes over four times the limit.
+    let crowd = "for n in 1 2 3 4 5 6 7 8 9; do while kill -0 $$; do :; done >/dev/null 2>&1 & done; \"$@\"";
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.write("a.c", WORKER);
+    let words = ["nine_grid", "a.c", "--time-limit", "0.6"];
+    let mut command =
+        sandbox.command_under(&["taskset", "-c", "0", "sh", "-c", crowd, "sh"], &words);
+    run(&mut command, "").shows(0, PASSED);
+}
+
+#[test]
+fn a_loop_is_stopped_soon_after_its_limit_and_a_sleeper_at_four_times() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    // bash takes OSTYPE from the environment, so Linux can try the way through `ps` too.
+    for system in [std::env::consts::OS, "darwin"] {
+        let judge = |commands: &str, limits: &[&str]| {
+            sandbox.program("mine", commands);
+            run(sandbox.command(MINE).args(limits).env("OSTYPE", system), "")
+        };
+        let ran = judge("while :; do :; done", &["--time-limit", "0.9"]);
+        ran.shows(1, &["TLE "]);
+        ran.lacks(&["waiting"]);
+        assert!((900.0..1900.0).contains(&ms_and_mib(&ran).0), "{ran:?}");
+        judge("sleep 600", &["--time-limit", "0.2"]).shows(1, &["TLE ", " 800 ms", "waiting"]);
+        judge("held=$(yes)", &["--memory-limit", "20"]).shows(1, &["MLE "]);
+    }
+}
+
+#[test]
+fn runaway_memory_is_mle_and_is_stopped_early() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let java = |body| format!("class Main {{ public static void main(String[] a) {{ {body} }} }}");
+    for (file, source) in [
+        (
+            "a.c",
+            "#include <stdlib.h>\nint main(void) { for (;;) *(volatile char *)malloc(999) = 1; }",
+        ),
+        ("a.cpp", "#include <queue>\nint main() { for (std::queue<long> q;;) q.push(1); }"),
+        ("b.cpp", "char *volatile kept;\nint main() { kept = new char[1L << 60]; }"),
+        (
+            "a.java",
+            &java("for (java.util.List<int[]> q = new java.util.Vector<>();;) q.add(new int[99]);"),
+        ),
+        ("b.java", &java("long[][] all = new long[Integer.MAX_VALUE][];")),
+        ("a.py", "queue = []\nwhile True: queue.append([0] * 999)"),
+        ("b.py", "seen = [0] * 10 ** 17"),
+    ] {
+        if has_tool_for(file) && has_gnu_time("the peak of a runaway") {
+            let ran = sandbox.judge(file, source, &[]);
+            ran.shows(1, &["MLE ", "hint: look for a search"]);
+            assert!(ms_and_mib(&ran).1 < 2048.0, "{ran:?}");
+        }
+    }
+}
+
+#[test]
+fn a_deep_stack_and_a_vast_array_that_is_barely_touched_pass() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let c = "#include <stdio.h>\nvolatile char seen[1000000000];\nint main(void) {\n\
+             volatile char queue[40000000]; queue[0] = seen[999999999] = 3; printf(\"%d\", queue[0]); }";
+    let java = "class Main { static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }\n\
+                public static void main(String[] a) { System.out.print(down(1500000) / 500000); } }";
+    for (file, source) in [("a.java", java), ("a.c", c)] {
+        if has_tool_for(file) {
+            sandbox.judge(file, source, &[]).shows(0, PASSED);
+        }
+    }
+    if has_tool_for("c") {
+        // As on macOS, the system allows less than the memory limit.
+        let capped = ["sh", "-c", "ulimit -S -s 8000; ulimit -H -s 60000; \"$@\"", "sh"];
+        run(&mut sandbox.command_under(&capped, &["nine_grid", "a.c"]), "").shows(0, PASSED);
+    }
+}
