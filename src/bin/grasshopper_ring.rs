@@ -14,6 +14,7 @@ use std::{mem, process};
 const START: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const GOAL: [u8; 9] = [0, 8, 7, 6, 5, 4, 3, 2, 1];
 
+// `pub` is only for the tests and `study`, which take this file in as a module.
 pub const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880];
 /// The power of two above the longest queue that any question needs.
 pub const QUEUE_CAPACITY: usize = 16_384;
@@ -22,13 +23,7 @@ const STEPS: [usize; 4] = [1, 2, 9 - 2, 9 - 1];
 
 fn main() {
     let jumps = min_moves(Board::new(&START), Board::new(&GOAL)).expect("every ring has a way");
-    match writeln!(io::stdout(), "{}", jumps) {
-        Err(ref error) if error.kind() != ErrorKind::BrokenPipe => {
-            let _ = writeln!(io::stderr(), "error: cannot write the answer: {}", error);
-            process::exit(2);
-        }
-        _ => {}
-    }
+    writeln!(io::stdout(), "{}", jumps).unwrap_or_else(cannot_write);
 }
 
 /// The fewest moves from `start` to `goal`, or `None` if there is no way.
@@ -71,8 +66,7 @@ pub struct Side {
 
 impl Side {
     pub fn new(origin: Board) -> Side {
-        let (seen, queue) = ([0; FACTORIAL[9] / 64], Queue::new());
-        let mut side = Side { seen, queue };
+        let mut side = Side { seen: [0; FACTORIAL[9] / 64], queue: Queue::new() };
         side.visit(origin, origin.rank());
         side
     }
@@ -89,42 +83,46 @@ impl Side {
     }
 }
 
-/// Eleven slots in one integer: the nine cells (0 is the blank), then where the blank is and was.
+/// A board in one integer: nine cells (0 is the blank), then where the blank is and came from.
 #[derive(Clone, Copy)]
 pub struct Board(pub u64);
-const BLANK_IS_AT: usize = 9;
-const BLANK_WAS_AT: usize = 10;
+const CELLS_MASK: u64 = 0xF_FFFF_FFFF;
+const BLANK_SLOT: usize = 9;
+const CAME_FROM_SLOT: usize = 10;
 
 impl Board {
     /// `cells` holds each of 0 to 8 once.
     pub fn new(cells: &[u8]) -> Board {
         let blank = cells.iter().take_while(|&&value| value != 0).count();
         let packed: u64 = (0..9).map(|cell| put(cell, cells[cell].into())).sum();
-        Board(packed + put(BLANK_IS_AT, blank) + put(BLANK_WAS_AT, blank))
+        Board(packed + put(BLANK_SLOT, blank) + put(CAME_FROM_SLOT, blank))
+    }
+
+    fn blank(self) -> usize {
+        get(self.0, BLANK_SLOT)
+    }
+
+    fn came_from(self) -> usize {
+        get(self.0, CAME_FROM_SLOT)
     }
 
     /// The boards one move away, less the one that this board came from, which is seen already.
     pub fn neighbours(self) -> impl Iterator<Item = Board> {
-        STEPS
-            .iter()
-            .map(move |step| (get(self.0, BLANK_IS_AT) + step) % 9)
-            .filter(move |&cell| cell != get(self.0, BLANK_WAS_AT))
-            .map(move |cell| self.move_blank_to(cell))
+        let cells = STEPS.iter().map(move |step| (self.blank() + step) % 9);
+        cells.filter(move |&to| to != self.came_from()).map(move |to| self.move_blank_to(to))
     }
 
     fn move_blank_to(self, cell: usize) -> Board {
-        let (blank, value) = (get(self.0, BLANK_IS_AT), get(self.0, cell));
-        let nine_cells = self.0 & 0xF_FFFF_FFFF;
-        let packed = nine_cells - put(cell, value) + put(blank, value);
-        Board(packed + put(BLANK_IS_AT, cell) + put(BLANK_WAS_AT, blank))
+        let (blank, value) = (self.blank(), get(self.0, cell));
+        let cells = (self.0 & CELLS_MASK) - put(cell, value) + put(blank, value);
+        Board(cells + put(BLANK_SLOT, cell) + put(CAME_FROM_SLOT, blank))
     }
 
     /// The Cantor rank: how many of the 9! boards come before this one in dictionary order.
     pub fn rank(self) -> usize {
         // Slot v of `smaller` counts the values below v that are still to come. Passing a value
         // takes 1 from every slot above its own, all in one subtraction.
-        let mut smaller = 0xFEDC_BA98_7654_3210;
-        let mut rank = 0;
+        let (mut smaller, mut rank) = (0xFEDC_BA98_7654_3210, 0);
         for cell in 0..8 {
             let value = get(self.0, cell);
             rank += get(smaller, value) * FACTORIAL[8 - cell];
@@ -134,8 +132,7 @@ impl Board {
     }
 }
 
-// A slot is one hexadecimal digit, counted from the right. `get` reads one; `put` makes an
-// integer that has one slot filled, to be added or subtracted.
+// A slot is a hexadecimal digit, from the right. `get` reads one; `put` fills one and no other.
 pub fn get(packed: u64, slot: usize) -> usize {
     ((packed >> (4 * slot)) & 0xF) as usize
 }
@@ -146,14 +143,14 @@ fn put(slot: usize, value: usize) -> u64 {
 
 /// A ring buffer. The two counts only grow; modulo the capacity they are its tail and its head.
 pub(crate) struct Queue {
-    boards: Vec<u64>,
+    boards: Vec<Board>,
     pub pushed: usize,
     pub popped: usize,
 }
 
 impl Queue {
     pub fn new() -> Queue {
-        Queue { boards: vec![0; QUEUE_CAPACITY], pushed: 0, popped: 0 }
+        Queue { boards: vec![Board(0); QUEUE_CAPACITY], pushed: 0, popped: 0 }
     }
 
     pub fn len(&self) -> usize {
@@ -162,14 +159,20 @@ impl Queue {
 
     pub fn push(&mut self, board: Board) {
         assert!(self.len() < QUEUE_CAPACITY, "the queue is full");
-        self.boards[self.pushed % QUEUE_CAPACITY] = board.0;
+        self.boards[self.pushed % QUEUE_CAPACITY] = board;
         self.pushed += 1;
     }
 
     pub fn pop(&mut self) -> Board {
         assert!(self.len() > 0, "the queue is empty");
-        let board = Board(self.boards[self.popped % QUEUE_CAPACITY]);
         self.popped += 1;
-        board
+        self.boards[(self.popped - 1) % QUEUE_CAPACITY]
+    }
+}
+
+fn cannot_write(error: io::Error) {
+    if error.kind() != ErrorKind::BrokenPipe {
+        let _ = writeln!(io::stderr(), "error: cannot write the answer: {}", error);
+        process::exit(2);
     }
 }

@@ -10,13 +10,12 @@
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::{mem, process};
 
-/// For a judge that gives only the start. Luogu P1379: `Some("123804765")`.
-/// AOJ ALDS1_13_B, Baekjoon 1525 and AcWing 845: `Some("123456780")`.
+/// If the judge gives only the start, edit this in the copy that you paste: `Some("123804765")`
+/// for Luogu P1379, and `Some("123456780")` for AOJ ALDS1_13_B and AcWing 845.
 const FIXED_GOAL: Option<&str> = None;
 
-/// Besides 0. The last two are the full stops that a Chinese keyboard types.
-const BLANK_MARKS: &str = ".xX_\u{3002}\u{FF0E}";
 const MAX_LINE_BYTES: usize = 4096;
+// `pub` is only for the tests and `study`, which take this file in as a module.
 pub const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880];
 /// The power of two above the longest queue that any question needs.
 pub const QUEUE_CAPACITY: usize = 4096;
@@ -36,35 +35,11 @@ fn main() {
 }
 
 /// Answers each question as soon as its last line is read.
-pub fn answer_questions(mut input: impl BufRead, mut output: impl Write) -> Result<(), String> {
-    let mut fixed_goal = Vec::new();
-    match FIXED_GOAL.map(|goal| add_cells(goal, &mut fixed_goal)) {
-        None | Some(Ok(9)) => {}
-        Some(_) => return Err("FIXED_GOAL must be one board, such as 123804765".into()),
-    }
-    let (mut cells, mut number, mut answered) = (Vec::new(), 0, false);
-    let question_size = 18 - fixed_goal.len();
-    while let Some(line) = read_line(&mut input, number + 1)? {
-        number += 1;
-        add_cells(&line, &mut cells).map_err(|cause| format!("line {} {}", number, cause))?;
-        while cells.len() >= question_size {
-            let mut question: Vec<u8> = cells.drain(..question_size).collect();
-            question.extend(&fixed_goal);
-            let moves = min_moves(Board::new(&question[..9]), Board::new(&question[9..]));
-            match writeln!(output, "{}", moves.map_or(-1, i64::from)) {
-                Ok(()) => answered = true,
-                Err(ref error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
-                Err(error) => return Err(format!("cannot write the answer: {}", error)),
-            }
-        }
-    }
-    let cause = match cells.len() {
-        0 if answered => return Ok(()),
-        0 => return Err("the input has no boards (write one as 123.46758)".into()),
-        9 => "the goal is missing (FIXED_GOAL is for judges that give one board)",
-        _ => "a board still lacks some of its three rows",
-    };
-    Err(format!("the input ends at line {}, but {}", number, cause))
+pub fn answer_questions(input: impl BufRead, mut output: impl Write) -> Result<(), String> {
+    for_each_question(input, |start, goal| match min_moves(start, goal) {
+        Some(moves) => writeln!(output, "{}", moves),
+        None => writeln!(output, "-1"),
+    })
 }
 
 /// The fewest moves from `start` to `goal`, or `None` if there is no way.
@@ -112,8 +87,7 @@ pub struct Side {
 
 impl Side {
     pub fn new(origin: Board) -> Side {
-        let (seen, queue) = ([0; FACTORIAL[9] / 64], Queue::new());
-        let mut side = Side { seen, queue };
+        let mut side = Side { seen: [0; FACTORIAL[9] / 64], queue: Queue::new() };
         side.visit(origin, origin.rank());
         side
     }
@@ -130,41 +104,46 @@ impl Side {
     }
 }
 
-/// Eleven slots in one integer: the nine cells (0 is the blank), then where the blank is and was.
+/// A board in one integer: nine cells (0 is the blank), then where the blank is and came from.
 #[derive(Clone, Copy)]
 pub struct Board(pub u64);
-const BLANK_IS_AT: usize = 9;
-const BLANK_WAS_AT: usize = 10;
+const CELLS_MASK: u64 = 0xF_FFFF_FFFF;
+const BLANK_SLOT: usize = 9;
+const CAME_FROM_SLOT: usize = 10;
 
 impl Board {
     /// `cells` holds each of 0 to 8 once.
     pub fn new(cells: &[u8]) -> Board {
         let blank = cells.iter().take_while(|&&value| value != 0).count();
         let packed: u64 = (0..9).map(|cell| put(cell, cells[cell].into())).sum();
-        Board(packed + put(BLANK_IS_AT, blank) + put(BLANK_WAS_AT, blank))
+        Board(packed + put(BLANK_SLOT, blank) + put(CAME_FROM_SLOT, blank))
+    }
+
+    fn blank(self) -> usize {
+        get(self.0, BLANK_SLOT)
+    }
+
+    fn came_from(self) -> usize {
+        get(self.0, CAME_FROM_SLOT)
     }
 
     /// The boards one move away, less the one that this board came from, which is seen already.
     pub fn neighbours(self) -> impl Iterator<Item = Board> {
-        BESIDE[get(self.0, BLANK_IS_AT)]
-            .iter()
-            .filter(move |&&cell| cell != get(self.0, BLANK_WAS_AT))
-            .map(move |&cell| self.move_blank_to(cell))
+        let cells = BESIDE[self.blank()].iter().cloned();
+        cells.filter(move |&to| to != self.came_from()).map(move |to| self.move_blank_to(to))
     }
 
     fn move_blank_to(self, cell: usize) -> Board {
-        let (blank, value) = (get(self.0, BLANK_IS_AT), get(self.0, cell));
-        let nine_cells = self.0 & 0xF_FFFF_FFFF;
-        let packed = nine_cells - put(cell, value) + put(blank, value);
-        Board(packed + put(BLANK_IS_AT, cell) + put(BLANK_WAS_AT, blank))
+        let (blank, value) = (self.blank(), get(self.0, cell));
+        let cells = (self.0 & CELLS_MASK) - put(cell, value) + put(blank, value);
+        Board(cells + put(BLANK_SLOT, cell) + put(CAME_FROM_SLOT, blank))
     }
 
     /// The Cantor rank: how many of the 9! boards come before this one in dictionary order.
     pub fn rank(self) -> usize {
         // Slot v of `smaller` counts the values below v that are still to come. Passing a value
         // takes 1 from every slot above its own, all in one subtraction.
-        let mut smaller = 0xFEDC_BA98_7654_3210;
-        let mut rank = 0;
+        let (mut smaller, mut rank) = (0xFEDC_BA98_7654_3210, 0);
         for cell in 0..8 {
             let value = get(self.0, cell);
             rank += get(smaller, value) * FACTORIAL[8 - cell];
@@ -181,8 +160,7 @@ impl Board {
     }
 }
 
-// A slot is one hexadecimal digit, counted from the right. `get` reads one; `put` makes an
-// integer that has one slot filled, to be added or subtracted.
+// A slot is a hexadecimal digit, from the right. `get` reads one; `put` fills one and no other.
 pub fn get(packed: u64, slot: usize) -> usize {
     ((packed >> (4 * slot)) & 0xF) as usize
 }
@@ -193,14 +171,14 @@ fn put(slot: usize, value: usize) -> u64 {
 
 /// A ring buffer. The two counts only grow; modulo the capacity they are its tail and its head.
 pub(crate) struct Queue {
-    boards: Vec<u64>,
+    boards: Vec<Board>,
     pub pushed: usize,
     pub popped: usize,
 }
 
 impl Queue {
     pub fn new() -> Queue {
-        Queue { boards: vec![0; QUEUE_CAPACITY], pushed: 0, popped: 0 }
+        Queue { boards: vec![Board(0); QUEUE_CAPACITY], pushed: 0, popped: 0 }
     }
 
     pub fn len(&self) -> usize {
@@ -209,16 +187,46 @@ impl Queue {
 
     pub fn push(&mut self, board: Board) {
         assert!(self.len() < QUEUE_CAPACITY, "the queue is full");
-        self.boards[self.pushed % QUEUE_CAPACITY] = board.0;
+        self.boards[self.pushed % QUEUE_CAPACITY] = board;
         self.pushed += 1;
     }
 
     pub fn pop(&mut self) -> Board {
         assert!(self.len() > 0, "the queue is empty");
-        let board = Board(self.boards[self.popped % QUEUE_CAPACITY]);
         self.popped += 1;
-        board
+        self.boards[(self.popped - 1) % QUEUE_CAPACITY]
     }
+}
+
+/// Reads the input, and hands each start and goal to `answer`.
+fn for_each_question(
+    mut input: impl BufRead,
+    mut answer: impl FnMut(Board, Board) -> io::Result<()>,
+) -> Result<(), String> {
+    let (mut cells, mut fixed_goal, mut number, mut answered) = (Vec::new(), Vec::new(), 0, false);
+    if FIXED_GOAL.is_some() && add_cells(FIXED_GOAL.unwrap_or(""), &mut fixed_goal) != Ok(9) {
+        return Err("FIXED_GOAL must be one board, such as 123804765".into());
+    }
+    let cells_to_read = if FIXED_GOAL.is_some() { 9 } else { 2 * 9 };
+    while let Some(line) = read_line(&mut input, number + 1)? {
+        number += 1;
+        add_cells(&line, &mut cells).map_err(|cause| format!("line {} {}", number, cause))?;
+        while cells.len() >= cells_to_read {
+            let both: Vec<u8> = cells.drain(..cells_to_read).chain(fixed_goal.clone()).collect();
+            match answer(Board::new(&both[..9]), Board::new(&both[9..])) {
+                Ok(()) => answered = true,
+                Err(ref error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
+                Err(error) => return Err(format!("cannot write the answer: {}", error)),
+            }
+        }
+    }
+    let cause = match cells.len() {
+        0 if answered => return Ok(()),
+        0 => return Err("the input has no boards (write one as 123.46758)".into()),
+        9 => "the goal is missing (FIXED_GOAL is for judges that give one board)",
+        _ => "a board still lacks some of its three rows",
+    };
+    Err(format!("the input ends at line {}, but {}", number, cause))
 }
 
 /// The next line, or `None` at the end of the input. An endless line is never read whole.
@@ -230,7 +238,7 @@ fn read_line(input: impl BufRead, number: u64) -> Result<Option<String>, String>
     if length - line_end > MAX_LINE_BYTES {
         return Err(format!("line {} is over {} bytes", number, MAX_LINE_BYTES));
     }
-    Ok(Some(String::from_utf8_lossy(&bytes).into_owned()).filter(|_| length > 0))
+    Ok(if length == 0 { None } else { Some(String::from_utf8_lossy(&bytes).into()) })
 }
 
 /// Adds a line's cells, one row or whole boards, to those read so far, and counts them.
@@ -243,8 +251,8 @@ pub fn add_cells(line: &str, cells: &mut Vec<u8>) -> Result<usize, String> {
         match digit(symbol) {
             Some(9) => return Err("has a 9, but there is no tile 9 (the blank is '.')".into()),
             Some(value) => values.push(value),
-            None if BLANK_MARKS.contains(symbol) => values.push(0),
-            None if !symbol.is_alphabetic() => {} // It only separates.
+            None if ".xX_\u{3002}\u{FF0E}".contains(symbol) => values.push(0), // Blank marks.
+            None if !symbol.is_alphabetic() => {}                              // It only separates.
             None => return Err(format!("has the letter {}, but tiles are 1 to 8", symbol)),
         }
     }
@@ -255,20 +263,16 @@ pub fn add_cells(line: &str, cells: &mut Vec<u8>) -> Result<usize, String> {
         return Err("starts a new board before the last one has its three rows".into());
     }
     for &value in &values {
-        let this_board = cells.len() / 9 * 9;
-        match (value, cells[this_board..].contains(&value)) {
+        match (value, cells[cells.len() / 9 * 9..].contains(&value)) {
+            (_, false) => cells.push(value), // This board does not have it yet.
             (0, true) => return Err("gives a board two blanks, but it takes one".into()),
             (_, true) => return Err(format!("gives a board tile {} twice, not once", value)),
-            (_, false) => cells.push(value),
         }
     }
     Ok(values.len())
 }
 
+/// The value of an ASCII or a full-width digit.
 fn digit(symbol: char) -> Option<u8> {
-    match symbol {
-        '0'..='9' => Some(symbol as u8 - b'0'),
-        '\u{FF10}'..='\u{FF19}' => Some((symbol as u32 - 0xFF10) as u8), // Full-width 0 to 9.
-        _ => None,
-    }
+    (0..10).find(|&n| symbol == char::from(b'0' + n) || symbol as u32 == 0xFF10 + u32::from(n))
 }
