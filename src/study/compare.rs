@@ -1,8 +1,8 @@
 //! `study compare`: the benchmark. Times every method on one question, and checks that they agree.
 
+use super::failure::Failure;
 use super::methods::{Answer, GaveUp, Method, Work};
 use super::puzzle::Question;
-use super::Failure;
 use std::io::Write;
 use std::time::{Duration, Instant};
 

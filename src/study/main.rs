@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod draw;
+pub mod failure;
 pub mod figures;
 pub mod methods;
 pub mod pasted;
@@ -10,8 +11,9 @@ pub mod rank;
 pub mod solve;
 pub mod svg;
 
+use failure::{exit_code, Failure};
 use puzzle::{Question, GRID, RING};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::{env, path::Path, process::ExitCode};
 
 const HELP: &str = "\
@@ -29,43 +31,12 @@ Exit code: 0 success, 1 the methods disagree, 2 a wrong call.
 
 const COMMANDS: &str = "the commands are solve, compare, draw, rank and figures (see --help)";
 
-pub enum Failure {
-    WrongCall(String),
-    Disagreement,
-    Write(io::Error),
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Failure {
-        Failure::WrongCall(message)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::Write(error)
-    }
-}
-
 fn main() -> ExitCode {
     let words: Vec<_> = env::args_os().skip(1).collect();
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
     let (out, err) = (&mut io::stdout(), &mut io::stderr());
     ExitCode::from(exit_code(run(&words, out, err), err))
-}
-
-/// Reports a failure on `err`, and gives the exit code.
-pub fn exit_code(result: Result<(), Failure>, err: &mut impl Write) -> u8 {
-    let (code, message) = match result {
-        Ok(()) => return 0,
-        Err(Failure::Write(error)) if error.kind() == ErrorKind::BrokenPipe => return 0,
-        Err(Failure::Write(error)) => (2, format!("cannot write the output: {error}")),
-        Err(Failure::WrongCall(message)) => (2, message),
-        Err(Failure::Disagreement) => (1, "the methods disagree".into()),
-    };
-    let _ = writeln!(err, "error: {message}");
-    code
 }
 
 pub fn run(words: &[&str], out: &mut impl Write, err: &mut impl Write) -> Result<(), Failure> {
@@ -77,7 +48,7 @@ pub fn run(words: &[&str], out: &mut impl Write, err: &mut impl Write) -> Result
             if cfg!(debug_assertions) {
                 let _ = writeln!(err, "warning: a debug build's times mislead; use --release");
             }
-            return compare::compare(&question, &methods::TEXTBOOK, out);
+            return compare::compare(&question, methods::METHODS, out);
         }
         ["draw", rest @ ..] => {
             let question = question(rest)?;

@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 pub type Answer = Result<Option<u32>, GaveUp>;
 pub type Method = (&'static str, fn(&Question, &mut Work) -> Answer);
 
-pub const TEXTBOOK: [Method; 8] = [
+/// A row of `study compare` for each.
+pub const METHODS: &[Method] = &[
     ("BFS, linear list", with_linear_list),
     ("BFS, ordered map", with_ordered_map),
     ("BFS, ordered set", with_ordered_set),

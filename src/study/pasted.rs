@@ -7,7 +7,8 @@ pub mod grasshopper_ring;
 #[path = "../bin/nine_grid.rs"]
 pub mod nine_grid;
 
-use super::puzzle::Cells;
+/// The nine cells in written order; 0 is the blank.
+pub type Cells = [u8; 9];
 
 pub struct Pasted {
     pub min_moves: fn(Cells, Cells) -> Option<u32>,

@@ -1,10 +1,8 @@
 //! The two puzzles, each described once. Every method and drawing works from these descriptions.
 
+pub use super::pasted::Cells;
 use super::pasted::{self, Pasted};
 use std::f64::consts::TAU;
-
-/// The nine cells in written order; 0 is the blank.
-pub type Cells = [u8; 9];
 
 pub struct Puzzle {
     pub name: &'static str,

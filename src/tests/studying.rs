@@ -2,9 +2,9 @@
 
 use crate::oracle::{self, all_boards, blank, cells, Cells, Oracle};
 use crate::random::Random;
-use crate::study::methods::{GaveUp, Method, Work, TEXTBOOK};
+use crate::study::methods::{GaveUp, Method, Work, METHODS};
 use crate::study::puzzle::{Puzzle, Question, GRID, RING};
-use crate::study::{compare::compare, exit_code, rank};
+use crate::study::{compare::compare, failure::exit_code, rank};
 use crate::support::{files, in_project, read, run, Ran, Scratch, STUDY};
 use std::process::Command;
 use std::time::Duration;
@@ -76,8 +76,10 @@ fn every_method_agrees_with_the_oracle() {
         for moves in (0..12).chain([15, 20, 30, 45, 80, 200, 501]) {
             let boards = walk(oracle, moves);
             let (question, answer) = (Question::new(puzzle, boards), oracle.answer(boards));
-            let too_deep_for_a_list = usize::from(answer > Some(8));
-            for (name, method) in &TEXTBOOK[too_deep_for_a_list..] {
+            for (name, method) in METHODS {
+                if *name == "BFS, linear list" && answer > Some(8) {
+                    continue; // It would take minutes.
+                }
                 let mut work = Work::new(Duration::from_secs(600));
                 assert_eq!(method(&question, &mut work), Ok(answer), "{name}: {boards:?}");
             }
@@ -88,7 +90,7 @@ fn every_method_agrees_with_the_oracle() {
 #[test]
 fn on_an_unreachable_goal_a_method_runs_out_of_boards_or_gives_up() {
     let question = Question::new(&GRID, ["12345678.", "21345678."].map(cells));
-    for (name, method) in TEXTBOOK {
+    for &(name, method) in METHODS {
         assert_eq!(method(&question, &mut Work::new(Duration::ZERO)), Err(GaveUp));
         if !["BFS, linear list", "IDA*"].contains(&name) {
             let mut work = Work::new(Duration::from_secs(600));
@@ -111,6 +113,17 @@ fn methods_that_disagree_exit_1_but_giving_up_is_no_disagreement() {
         assert_eq!(exit_code(result, &mut out), code);
         let out = String::from_utf8(out).unwrap();
         assert!(Vec::from_iter(out.split_whitespace()).join(" ").contains(row), "{out}");
+    }
+}
+
+#[test]
+fn no_method_gives_up_on_a_question_of_a_thousand_boards() {
+    let boards = ["12.345678", "123.45678"];
+    let answer = oracle::GRID.answer(boards.map(cells)).unwrap().to_string();
+    let ran = study(&["compare", "nine_grid", boards[0], boards[1]]);
+    for (name, _) in METHODS {
+        let row = ran.out.lines().find_map(|line| line.strip_prefix(&format!("{name}  ")));
+        assert_eq!(row.unwrap().split_whitespace().next(), Some(&*answer), "{ran:?}");
     }
 }
 
@@ -141,6 +154,33 @@ fn a_rank_is_worked_out_in_both_directions() {
 }
 
 #[test]
+fn every_line_of_a_ranks_working_adds_up() {
+    let numbers = |line: &str| -> Vec<usize> {
+        line.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+    };
+    for index in [0, 1, 46_088, 123_456, 362_879] {
+        let board = all_boards()[index];
+        let [to_board, to_rank] = [index.to_string(), GRID.text(board)]
+            .map(|text| Vec::from_iter(study(&["rank", &text]).out.lines().map(numbers)));
+        let mut rest = index;
+        for cell in 0..9 {
+            let (weight, value) = ((1..9 - cell).product::<usize>(), usize::from(board[cell]));
+            let mut unused = Vec::from_iter(board[cell..].iter().map(|&v| usize::from(v)));
+            let smaller = Vec::from_iter(unused.iter().copied().filter(|&later| later < value));
+            let (digit, term) = (smaller.len(), smaller.len() * weight);
+            unused.sort();
+            let division = [rest, digit, weight, rest - term];
+            assert_eq!(to_board[cell + 1], [&division[..], &unused, &[value]].concat());
+            assert_eq!(
+                to_rank[cell + 1],
+                [&[value][..], &smaller, &[digit, 8 - cell, term]].concat()
+            );
+            rest -= term;
+        }
+    }
+}
+
+#[test]
 fn a_drawing_moves_every_piece_and_counts_without_a_script() {
     let ran = study(&["draw", "nine_grid", "1 2 3 4 5 6 7 8 x", "１２３。４６７５８"]);
     ran.shows(0, &["<svg", "move 0 of 3", "move 3 of 3"]);
@@ -149,14 +189,20 @@ fn a_drawing_moves_every_piece_and_counts_without_a_script() {
 }
 
 #[test]
-fn the_committed_figures_are_what_study_writes() {
+fn the_committed_figures_are_what_study_writes_and_each_is_shown() {
     let scratch = Scratch::new();
     study(&["figures", scratch.0.to_str().unwrap()]).printed("");
-    let committed = files(&in_project("problems"), ".svg");
-    assert_eq!(committed.len(), files(&scratch.0, "").len());
-    for path in committed {
-        let fresh = scratch.0.join(path.strip_prefix(in_project("problems")).unwrap());
-        assert!(read(&path) == read(fresh), "{path:?}: run `cargo run -- figures problems`");
+    let fresh = files(&scratch.0, "");
+    assert_eq!(fresh.len(), 7);
+    for path in fresh {
+        let committed = in_project("problems").join(path.strip_prefix(&scratch.0).unwrap());
+        assert!(
+            read(&committed) == read(&path),
+            "{committed:?}: run `cargo run -- figures problems`"
+        );
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let pages = ["README.md", "editorial.md"].map(|page| read(committed.with_file_name(page)));
+        assert!(pages.concat().contains(&format!("]({name})")), "no page shows {name}");
     }
 }
 
