@@ -1,10 +1,12 @@
 //! The cases are right.
 
 use crate::oracle::{self, blank, cells, Cells};
-use crate::study::pasted::nine_grid::add_cells;
-use crate::support::{files, in_project, read};
+use crate::support::{in_project, read};
 use std::collections::HashSet;
-use std::path::PathBuf;
+
+/// Each judge, with the goal that it fixes and the answer to its sample.
+pub const JUDGES: [(&str, &str, u32); 3] =
+    [("luogu", "123804765", 4), ("aoj", "123456780", 4), ("acwing", "123456780", 19)];
 
 /// Each value of `MISTAKE` in `mistakes.rs`, with the case that must reject it.
 pub const MISTAKES: [(&str, &str); 18] = [
@@ -28,40 +30,58 @@ pub const MISTAKES: [(&str, &str); 18] = [
     ("a_star_closes_early_other_ties", "a_star_requeues_2"),
 ];
 
-/// Each case of the grid with its questions. A user's case may have any form that the reader takes.
-fn grid_cases() -> Vec<(PathBuf, Vec<[Cells; 2]>)> {
-    let inputs = files(&in_project("inputs/nine_grid"), ".txt");
-    let with_questions = |path: PathBuf| {
-        let mut all = Vec::new();
-        for line in read(&path).lines() {
-            add_cells(line, &mut all).unwrap_or_else(|cause| panic!("{path:?} {cause}"));
-        }
-        let question = |both: &[u8]| [&both[..9], &both[9..]].map(|b| b.try_into().unwrap());
-        (path, all.chunks(18).map(question).collect())
+/// The grid's cases in one folder, in running order. A user's own are not listed, so not included.
+pub fn listed_cases(folder: &str) -> Vec<String> {
+    let table = read("problems/nine_grid/cases.tsv");
+    let names = table.lines().skip(1).map(|row| row.split('\t').next().unwrap().to_string());
+    Vec::from_iter(names.filter(|name| in_project(format!("inputs/{folder}/{name}.txt")).exists()))
+}
+
+/// Reads an input that is exactly in the format of `judge`, or of the problem itself for "".
+pub fn question(judge: &str, input: &str) -> [Cells; 2] {
+    let (layout, blank) = match judge {
+        "luogu" => ("#########\n", '0'),
+        "aoj" => ("# # #\n# # #\n# # #\n", '0'),
+        "acwing" => ("# # # # # # # # #\n", 'x'),
+        _ => ("#########\n#########\n", '.'),
     };
-    inputs.into_iter().map(with_questions).collect()
+    assert_eq!(input.replace(|c| c == blank || ('1'..='8').contains(&c), "#"), layout);
+    let goal = JUDGES.iter().find(|row| row.0 == judge).map_or("", |row| row.1);
+    let both = String::from_iter(input.split_whitespace()).replace(blank, "0") + goal;
+    [&both[..9], &both[9..]].map(cells)
+}
+
+/// The questions of one format's cases, whose answer files must agree with the oracle.
+fn checked_questions(judge: &str) -> Vec<[Cells; 2]> {
+    let checked = |case: &String| {
+        let question = question(judge, &read(format!("inputs/nine_grid/{judge}/{case}.txt")));
+        let answer = oracle::GRID.answer(question).map_or(-1, i64::from);
+        let stored = read(format!("expected/nine_grid/{judge}/{case}.txt"));
+        assert_eq!(stored, format!("{answer}\n"), "{judge} {case}");
+        question
+    };
+    listed_cases(&format!("nine_grid/{judge}")).iter().map(checked).collect()
 }
 
 #[test]
-fn every_answer_file_agrees_with_the_oracle() {
-    let numbers = |path: PathBuf| -> Vec<i64> {
-        let text = read(path).replace('\u{FEFF}', "");
-        text.split_whitespace().map(|word| word.parse().unwrap()).collect()
-    };
-    for (input, questions) in grid_cases() {
-        let answer = |&question| oracle::GRID.answer(question).map_or(-1, i64::from);
-        let file = in_project("expected/nine_grid").join(input.file_name().unwrap());
-        assert_eq!(numbers(file), Vec::from_iter(questions.iter().map(answer)), "{input:?}");
-    }
-    let jumps = oracle::RING.answer(["012345678", "087654321"].map(cells)).unwrap();
-    assert_eq!(numbers("expected/grasshopper_ring/reversed.txt".into()), [i64::from(jumps)]);
-}
-
-#[test]
-fn the_cases_put_the_blank_in_every_cell_of_the_start_and_of_the_goal() {
-    let questions = Vec::from_iter(grid_cases().into_iter().flat_map(|case| case.1));
+fn the_cases_agree_with_the_oracle_and_put_the_blank_in_every_cell_of_both_boards() {
+    let questions = checked_questions("");
     for end in 0..2 {
         let blanks: HashSet<_> = questions.iter().map(|question| blank(question[end])).collect();
         assert_eq!(blanks.len(), 9);
+    }
+    let jumps = oracle::RING.answer(["012345678", "087654321"].map(cells)).unwrap();
+    assert_eq!(read("expected/grasshopper_ring/reversed.txt"), format!("{jumps}\n"));
+}
+
+#[test]
+fn each_judges_cases_agree_with_the_oracle_and_run_from_its_sample_to_the_deepest() {
+    for (judge, goal, sample) in JUDGES {
+        let answers = checked_questions(judge).into_iter().map(|q| oracle::GRID.answer(q));
+        let answers = Vec::from_iter(answers);
+        let layers = oracle::GRID.counts_by_distance(blank(cells(goal))).split(' ').count();
+        assert_eq!(answers[..2], [Some(sample), Some(0)]);
+        assert_eq!(answers.last(), Some(&Some(layers as u32 - 1)));
+        assert_eq!(answers.contains(&None), judge == "acwing");
     }
 }

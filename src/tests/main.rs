@@ -19,3 +19,4 @@ mod reader;
 mod script;
 mod search;
 mod studying;
+mod textbook;

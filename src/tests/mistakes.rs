@@ -13,9 +13,7 @@ fn makes(mistake: &str) -> bool {
 }
 
 fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut boards = input.lines().map(|line| Board::try_from(line.as_bytes()).unwrap());
-    let (start, mut goal) = (boards.next().unwrap(), boards.next().unwrap());
+    let (start, mut goal) = read_question();
     if makes("usual_goal") {
         goal = *b"12345678.";
     }
@@ -33,6 +31,15 @@ fn main() {
         breadth_first(start, goal)
     };
     println!("{answer}");
+}
+
+/// Two boards, or one board and the goal that its judge fixes. Only Luogu's has no spaces.
+fn read_question() -> (Board, Board) {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap().replace(['0', 'x'], ".");
+    let fixed_goal = if input.contains(' ') { "12345678." } else { "1238.4765" };
+    let cells = String::from_iter(input.split_whitespace()) + fixed_goal;
+    let board = |from: usize| cells.as_bytes()[from..from + 9].try_into().unwrap();
+    (board(0), board(9))
 }
 
 fn place(board: Board, tile: u8) -> usize {
@@ -77,7 +84,8 @@ fn breadth_first(start: Board, goal: Board) -> i32 {
     let mut queue = VecDeque::from([(start, 0)]);
     while let Some((board, moves)) = queue.pop_front() {
         // An illegal move that returns the board itself hides the slip, unless all four are legal.
-        let untested = makes("goal_after_move") || (makes("illegal_move_stays") && board[4] == b'.');
+        let untested =
+            makes("goal_after_move") || (makes("illegal_move_stays") && board[4] == b'.');
         if board[..compared] == goal[..compared] && !(moves == 0 && untested) {
             return moves;
         }

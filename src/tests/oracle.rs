@@ -131,8 +131,15 @@ fn wrong_jumps_give_the_answers_that_the_editorial_lists() {
         (Oracle::new(|from, to| [-2, -1, 1, 2].iter().any(|step| (from + step) % 9 == to)), 24),
         (Oracle::new(|from, to| around(from, to, &[1, 2])), 24),
         (Oracle::new(|from, to| around(from, to, &[-2, -1, 1])), 22),
+        (
+            Oracle::new(|from, to| {
+                [-2, -1, 1, 2].iter().any(|step| (from + step) as u64 % 9 == to as u64)
+            }),
+            18,
+        ),
         (Oracle::new(|from, to| around(from, to, &[-3, -1, 1, 3])), 16),
     ] {
         assert_eq!(oracle.answer(reversal), Some(answer));
     }
+    assert_eq!(RING.answer(["012345678", "876543210"].map(cells)), Some(20));
 }

@@ -3,9 +3,11 @@
 use crate::support::{can_check, read, run, Scratch};
 use std::process::Command;
 
-const HARDEST: [(&str, &str, &str); 2] = [
+const HARDEST: [(&str, &str, &str); 4] = [
     ("src/bin/grasshopper_ring.rs", "", "20\n"),
     ("src/bin/nine_grid.rs", "8672543.1\n12345678.\n", "31\n"),
+    ("problems/grasshopper_ring/textbook.rs", "", "20\n"),
+    ("problems/nine_grid/textbook.rs", "8672543.1\n12345678.\n", "31\n"),
 ];
 
 fn builds_and_answers(rustc: &str, editions: &[&str]) {
@@ -55,7 +57,6 @@ fn a_fixed_goal_answers_each_judges_sample() {
     run(&mut with_goal("123804765"), "283104765\n").printed("4\n"); // Luogu
     let mut usual = with_goal("123456780");
     run(&mut usual, "1 3 0\n4 2 5\n7 8 6\n").printed("4\n"); // AOJ
-    run(&mut usual, "1 0 3\n4 2 5\n7 8 6\n").printed("3\n"); // Baekjoon
     run(&mut usual, "3 6 0\n8 1 2\n7 4 5\n").printed("-1\n");
     run(&mut usual, "2 3 4 1 5 x 7 6 8\n").printed("19\n"); // AcWing
     run(&mut with_goal("12345678x"), "2 3 4 1 5 x 7 6 8\n").printed("19\n");

@@ -2,10 +2,9 @@
 
 use crate::random::Random;
 use crate::study::pasted::nine_grid::answer_questions;
-use crate::support::{finish, run, start, GRASSHOPPER_RING, NINE_GRID, STUDY};
-use std::fs::File;
+use crate::support::{finish, run, start, GRASSHOPPER_RING, NINE_GRID};
 use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 const FORMS_OF_THE_FIRST_SAMPLE: [&str; 18] = [
     "12345678.\n123.46758\n",
@@ -119,7 +118,10 @@ fn an_answer_comes_while_the_input_is_still_open() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_closed_pipe_ends_a_run_quietly_and_any_other_failed_write_is_an_error() {
+    use crate::support::STUDY;
+    use std::{fs::File, process::Stdio};
     for words in [&[NINE_GRID][..], &[GRASSHOPPER_RING], &[STUDY, "solve", "nine_grid"]] {
         let run_into = |output: Stdio| {
             let input = File::open("inputs/nine_grid/sample_1.txt").unwrap();

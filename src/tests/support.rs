@@ -101,6 +101,18 @@ pub fn can_check(check: &str, command: &[&str]) -> bool {
     works
 }
 
+/// Whether a file with this name or ending can be built here.
+pub fn has_tool_for(file: &str) -> bool {
+    let command = match file.rsplit('.').next() {
+        Some("c") => ["cc", "--version"],
+        Some("cpp") => ["c++", "--version"],
+        Some("java") => ["javac", "-version"],
+        Some("py") => ["python3", "--version"],
+        _ => ["rustc", "--version"],
+    };
+    can_check(&format!("the language of {file}"), &command)
+}
+
 pub fn has_gnu_time(check: &str) -> bool {
     can_check(check, &["time", "-f", "%M", "true"])
 }
@@ -130,6 +142,16 @@ impl Scratch {
         self.write("main.rs", source);
         let mut command = Command::new(rustc);
         run(command.args(flags).arg("main.rs").current_dir(&self.0), "").printed("");
+        self.0.join("main")
+    }
+
+    /// Compiles the text of a `.rs` or a `.cpp` file, optimised. A warning fails the test.
+    pub fn optimised(&self, file: &str, source: &str) -> PathBuf {
+        if file.ends_with(".rs") {
+            return self.compile("rustc", &["-O"], source);
+        }
+        let flags = "-std=c++11 -O2 -Wall -Wextra -Werror -pedantic -o main -x c++ -";
+        run(Command::new("c++").args(flags.split(' ')).current_dir(&self.0), source).printed("");
         self.0.join("main")
     }
 }

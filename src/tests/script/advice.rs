@@ -1,8 +1,8 @@
 //! A failure comes with its next step: hints, warnings and `--debug`.
 
-use super::sandbox::{has_tool_for, Sandbox};
+use super::sandbox::Sandbox;
 use super::{MINE, PASSED};
-use crate::support::{read, run, Ran};
+use crate::support::{has_tool_for, read, run, Ran};
 
 /// The hints, which must stand together just before the last line.
 fn hints(ran: &Ran) -> Vec<&str> {

@@ -1,8 +1,8 @@
-//! The cases catch the mistakes that they are named for.
+//! The cases catch the mistakes that they are named for, and let the textbook solutions pass.
 
 use super::sandbox::Sandbox;
-use crate::cases::MISTAKES;
-use crate::support::{read, run};
+use crate::cases::{JUDGES, MISTAKES};
+use crate::support::{has_tool_for, in_project, read, run};
 use std::fs;
 use std::process::Command;
 
@@ -29,4 +29,47 @@ fn each_mistake_is_rejected_by_the_case_named_for_it() {
     let mut slow = Command::new(sandbox.path("wrong"));
     let sample = read("inputs/nine_grid/sample_1.txt");
     run(slow.env("MISTAKE", "linear_seen_list"), &sample).printed("3\n");
+}
+
+#[test]
+fn each_judges_cases_reject_every_mistake_that_its_format_can_show() {
+    for (judge, ..) in JUDGES {
+        let harmless: &[&str] = match judge {
+            // Every goal is within 30 moves.
+            "luogu" => &["no_unreachable_branch", "depth_cap"],
+            // The goal is the usual, even one, with its blank in a corner.
+            "aoj" => &["no_unreachable_branch", "usual_goal", "even_goal", "illegal_move_stays"],
+            _ => &["usual_goal", "even_goal", "illegal_move_stays"],
+        };
+        let sandbox = Sandbox::new(&[]);
+        sandbox.build_mistakes();
+        sandbox.add_cases(&format!("nine_grid/{judge}"));
+        for (mistake, _) in MISTAKES {
+            let mut command = sandbox.command(&["nine_grid", "wrong", "--judge", judge]);
+            command.arg("--fail-fast").env("MISTAKE", mistake);
+            let (code, verdict) = match mistake {
+                "linear_seen_list" => (1, "TLE "),
+                _ if harmless.contains(&mistake) => (0, " 0 failed"),
+                _ => (1, "WA "),
+            };
+            if verdict == "TLE " {
+                command.args(["--time-limit", "1"]);
+            }
+            println!("{judge}: {mistake}");
+            run(&mut command, "").shows(code, &[verdict]);
+        }
+    }
+}
+
+#[test]
+fn the_textbook_solutions_pass_every_case() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.add_case("grasshopper_ring", "reversed");
+    for (name, count) in [("grasshopper_ring", 1), ("nine_grid", sandbox.add_cases("nine_grid"))] {
+        for file in ["textbook.rs", "textbook.cpp"].into_iter().filter(|file| has_tool_for(file)) {
+            let path = in_project(format!("problems/{name}/{file}"));
+            let ran = sandbox.run(&[name, path.to_str().unwrap()]);
+            ran.shows(0, &[&format!("\n{count} passed, 0 failed")]);
+        }
+    }
 }

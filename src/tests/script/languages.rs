@@ -1,8 +1,8 @@
 //! A source file is judged as it was saved, with the tools that are at hand.
 
-use super::sandbox::{has_tool_for, Sandbox};
+use super::sandbox::Sandbox;
 use super::PASSED;
-use crate::support::{can_check, files, run};
+use crate::support::{can_check, files, has_tool_for, run};
 use std::fs;
 
 #[test]

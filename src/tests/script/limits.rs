@@ -1,8 +1,8 @@
 //! What counts against the limits on time, memory and the stack.
 
-use super::sandbox::{has_tool_for, Sandbox};
+use super::sandbox::Sandbox;
 use super::{MINE, PASSED};
-use crate::support::{has_gnu_time, run, Ran};
+use crate::support::{has_gnu_time, has_tool_for, run, Ran};
 use std::process::Command;
 
 /// The time and the memory on the first verdict's line.

@@ -6,6 +6,7 @@ mod advice;
 mod calls;
 mod case_files;
 mod catching;
+mod judges;
 mod languages;
 mod limits;
 mod portable;

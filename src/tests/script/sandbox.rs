@@ -1,6 +1,7 @@
 //! A copy of the workspace in which the script can run, fail and save cases.
 
-use crate::support::{can_check, files, in_project, read, run, Ran, Scratch};
+use crate::cases::listed_cases;
+use crate::support::{files, in_project, read, run, Ran, Scratch};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use std::process::Command;
 pub const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
 
 /// What the script needs of the project, besides cases. The user's own files are left out.
-const SHIPPED: [&str; 9] = [
+const SHIPPED: &[&str] = &[
     "run_tests.sh",
     "src/judge",
     "src/bin/grasshopper_ring.rs",
@@ -20,19 +21,8 @@ const SHIPPED: [&str; 9] = [
     "problems/grasshopper_ring/time_limit.txt",
     "problems/nine_grid/cases.tsv",
     "problems/nine_grid/generator.rs",
+    "problems/nine_grid/judges.tsv",
 ];
-
-/// Whether a file with this name or ending can be built here.
-pub fn has_tool_for(file: &str) -> bool {
-    let command = match file.rsplit('.').next() {
-        Some("c") => ["cc", "--version"],
-        Some("cpp") => ["c++", "--version"],
-        Some("java") => ["javac", "-version"],
-        Some("py") => ["python3", "--version"],
-        _ => ["rustc", "--version"],
-    };
-    can_check(&format!("the language of {file}"), &command)
-}
 
 pub struct Sandbox {
     scratch: Scratch,
@@ -51,6 +41,13 @@ impl Sandbox {
         for folder in ["inputs", "expected"] {
             self.copy(&format!("{folder}/{problem}/{case}.txt"));
         }
+    }
+
+    /// Adds every case that the project ships in a folder of the grid, and counts them.
+    pub fn add_cases(&self, folder: &str) -> usize {
+        let cases = listed_cases(folder);
+        cases.iter().for_each(|case| self.add_case(folder, case));
+        cases.len()
     }
 
     fn copy(&self, part: &str) {

@@ -1,15 +1,11 @@
 //! The generator, and `run_tests.sh --stress`.
 
 use super::sandbox::Sandbox;
-use crate::oracle::{self, cells, Cells};
+use crate::cases::{question, JUDGES};
+use crate::oracle;
 use crate::support::{can_check, files, in_project, run, Scratch};
 use std::collections::HashSet;
 use std::process::Command;
-
-fn question(text: &str) -> [Cells; 2] {
-    let (start, goal) = text.trim_end().split_once('\n').unwrap();
-    [start, goal].map(cells)
-}
 
 #[test]
 fn generated_questions_repeat_and_climb_from_equal_boards_to_the_deepest() {
@@ -17,11 +13,21 @@ fn generated_questions_repeat_and_climb_from_equal_boards_to_the_deepest() {
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition", "2021", "-O", "--out-dir"]).arg(&scratch.0);
     run(rustc.arg(in_project("problems/nine_grid/generator.rs")), "").printed("");
-    let generate = |count: usize| {
+    let generate_for = |judge: &str, count: usize| {
         let mut generator = Command::new(scratch.0.join("generator"));
-        let text = run(generator.arg(count.to_string()), "").out;
-        Vec::from_iter(text.split_terminator("\n\n").map(question))
+        generator.arg(count.to_string()).args(judge.split_whitespace());
+        let text = run(&mut generator, "").out;
+        Vec::from_iter(
+            text.split_terminator("\n\n").map(|one| question(judge, &format!("{one}\n"))),
+        )
     };
+    for ((judge, ..), deepest) in JUDGES.into_iter().zip([30, 31, 31]) {
+        let answers = generate_for(judge, 100).into_iter().map(|q| oracle::GRID.answer(q));
+        let answers = Vec::from_iter(answers);
+        assert_eq!((answers[0], answers[99]), (Some(0), Some(deepest)));
+        assert_eq!(answers.contains(&None), judge == "acwing");
+    }
+    let generate = |count| generate_for("", count);
     for count in [1, 2, 3, 10, 300, 3000] {
         let questions = generate(count);
         let answers = Vec::from_iter(questions.iter().map(|&q| oracle::GRID.answer(q)));
@@ -48,7 +54,7 @@ fn the_first_failure_is_small_and_becomes_a_case_once() {
     sandbox.write("expected/nine_grid/stress_2.txt", "theirs");
 
     judge(&stress).shows(1, &["WA ", "saved as inputs/nine_grid/stress_3.txt", " 1 failed"]);
-    let saved = question(&sandbox.read("inputs/nine_grid/stress_3.txt"));
+    let saved = question("", &sandbox.read("inputs/nine_grid/stress_3.txt"));
     let moves = oracle::GRID.answer(saved).unwrap();
     assert!(moves <= 16);
     assert_eq!(sandbox.read("expected/nine_grid/stress_3.txt"), format!("{moves}\n"));

@@ -1,0 +1,79 @@
+//! `--judge`: the formats of other online judges.
+
+use super::sandbox::Sandbox;
+use super::MINE;
+use crate::cases::{question, JUDGES};
+use crate::oracle;
+use crate::support::{files, run};
+
+#[test]
+fn the_reference_passes_in_every_format_and_its_file_is_not_changed() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let reference = sandbox.read("src/bin/nine_grid.rs");
+    for (judge, ..) in JUDGES {
+        let count = sandbox.add_cases(&format!("nine_grid/{judge}"));
+        let ran = sandbox.run(&["nine_grid", "--judge", judge]);
+        ran.shows(0, &[&format!("nine_grid/{judge}: "), &format!("\n{count} passed, 0 failed")]);
+    }
+    assert_eq!(sandbox.read("src/bin/nine_grid.rs"), reference);
+    let plain = sandbox.run(&["nine_grid"]);
+    assert!(plain.out.ends_with("\n1 passed, 0 failed\n") && plain.err.is_empty(), "{plain:?}");
+}
+
+#[test]
+fn a_hint_names_the_option_only_when_every_case_of_a_plain_run_fails() {
+    let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+    sandbox.add_case("grasshopper_ring", "reversed");
+    sandbox.add_cases("nine_grid/luogu");
+    sandbox.program("mine", "echo 99");
+    sandbox.run(MINE).shows(1, &["--judge and one of: luogu aoj acwing\n"]);
+    for words in [
+        &["grasshopper_ring", "mine"][..],
+        &["nine_grid", "mine", "--judge", "luogu"],
+        &["nine_grid", "mine", "--case", "sample_1"],
+    ] {
+        sandbox.run(words).lacks(&["hint:"]);
+    }
+    sandbox.program("mine", "echo 22");
+    sandbox.run(MINE).lacks(&["hint:"]);
+}
+
+#[test]
+fn a_wrong_judge_or_case_lists_the_right_ones() {
+    let sandbox = Sandbox::new(&["sample_2"]);
+    sandbox.add_cases("nine_grid/aoj");
+    for (words, part) in [
+        ("nine_grid --judge poj", "luogu aoj acwing"),
+        ("nine_grid --judge", "luogu aoj acwing"),
+        ("grasshopper_ring --judge aoj", "none"),
+        ("--judge aoj", "NAME"),
+        ("nine_grid --judge aoj --case sample_2", "sample_1 start_is_goal"),
+    ] {
+        sandbox.run(&Vec::from_iter(words.split(' '))).refused(&[part]);
+    }
+}
+
+#[test]
+fn a_counterexample_is_saved_in_its_judges_folder() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.build_mistakes();
+    let mut command = sandbox.command(&["nine_grid", "wrong", "--judge", "aoj", "--stress", "300"]);
+    let ran = run(command.env("MISTAKE", "blank_wraps"), "");
+    ran.shows(1, &["saved as inputs/nine_grid/aoj/stress_1.txt"]);
+    let saved = question("aoj", &sandbox.read("inputs/nine_grid/aoj/stress_1.txt"));
+    let moves = oracle::GRID.answer(saved).unwrap();
+    assert_eq!(sandbox.read("expected/nine_grid/aoj/stress_1.txt"), format!("{moves}\n"));
+}
+
+#[test]
+fn a_generator_that_takes_only_n_serves_plain_runs_and_saves_nothing_false() {
+    let sandbox = Sandbox::new(&[]);
+    let generator = r#"fn main() { println!("12345678.\n123.46758\n"); }"#;
+    sandbox.write("problems/nine_grid/generator.rs", generator);
+    sandbox.program("mine", "echo 3");
+    sandbox.run(&["nine_grid", "mine", "--stress", "1"]).shows(0, &["1 passed"]);
+    let before = files(&sandbox.path(""), "");
+    let ran = sandbox.run(&["nine_grid", "mine", "--stress", "1", "--judge", "luogu"]);
+    ran.refused(&["generator.rs", "luogu"]);
+    assert_eq!(files(&sandbox.path(""), ""), before);
+}
