@@ -24,7 +24,7 @@ measure_group() {
 
 # Looks ten times a second. If it stops the solution, it prints the time, the memory and the reason.
 watch_solution() {
-  local cpu kib busy waited=0 clock
+  local cpu kib busy waited=0 clock grew_at=0 grew_to=0 runaway
   sleep 0.1
   sleep "$seconds" &
   clock=$!
@@ -32,9 +32,13 @@ watch_solution() {
     read -r cpu kib busy <<<"$(measure_group)"
     # Queuing for a busy processor is not waiting.
     ((busy)) || waited=$((waited + 100))
+    # Memory that still grows, at a pace to pass its limit by three times the time limit, may go on
+    # until it does: MLE names that fault, and TLE would hide it.
+    if ((kib > grew_to + 1024)); then grew_at=$cpu grew_to=$kib; fi
+    runaway=$((cpu - grew_at < 700 && kib * 3 * limit_ms > limit_kib * cpu))
     if [[ -s $work/time ]]; then break
     elif ((kib > limit_kib)); then echo "$cpu $kib growing"; break
-    elif ((cpu >= limit_ms)) && ! kill -0 "$clock"; then echo "$cpu $kib working"; break
+    elif ((cpu >= limit_ms && !runaway)) && ! kill -0 "$clock"; then echo "$cpu $kib working"; break
     elif ((waited >= 4 * limit_ms)); then echo "$waited $kib waiting"; break
     fi
     sleep 0.1

@@ -141,6 +141,25 @@ fn runaway_memory_is_mle_and_is_stopped_early() {
 }
 
 #[test]
+fn memory_that_is_about_to_run_away_at_the_time_limit_is_mle_but_steady_memory_is_tle() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    // It takes 40 MB for each second of work, up to `most`.
+    let source = |most: u32| {
+        format!(
+            "#include <time.h>\nvolatile char queue[{most}];\nint main(void) {{ for (long n = 0;;)\n\
+             if (n < {most} && n < 4e7 * clock() / CLOCKS_PER_SEC) queue[n] = 1, n += 4000; }}"
+        )
+    };
+    if has_tool_for("c") {
+        let limits = ["--time-limit", "1", "--memory-limit", "64"];
+        sandbox.judge("a.c", source(900_000_000), &limits).shows(1, &["MLE "]);
+        let ran = sandbox.judge("a.c", source(32_000_000), &limits);
+        ran.shows(1, &["TLE "]);
+        assert!(ms_and_mib(&ran).0 < 2000.0, "{ran:?}");
+    }
+}
+
+#[test]
 fn a_deep_stack_and_a_vast_array_that_is_barely_touched_pass() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let c = "#include <stdio.h>\nvolatile char seen[1000000000];\nint main(void) {\n\
