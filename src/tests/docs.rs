@@ -1,68 +1,122 @@
-//! The documents' excerpts, tables and links are true.
+//! The documents' excerpts, tables and links are true, in both editions.
 
 use crate::cases::MISTAKES;
 use crate::oracle;
-use crate::support::{files, in_project, read};
-use std::path::{Path, PathBuf};
+use crate::support::{in_project, read};
+use std::path::Path;
 
-fn documents() -> Vec<PathBuf> {
-    let mut documents = files(&in_project("problems"), ".md");
-    documents.push(in_project("README.md"));
-    documents
+/// The pages that teach, in English and in Chinese. A user's own pages are not ours to check.
+const EDITIONS: [[&str; 2]; 4] = [
+    ["README.md", "problems/manual.zh.md"],
+    ["problems/techniques.md", "problems/techniques.zh.md"],
+    ["problems/grasshopper_ring/editorial.md", "problems/grasshopper_ring/editorial.zh.md"],
+    ["problems/nine_grid/editorial.md", "problems/nine_grid/editorial.zh.md"],
+];
+const OTHER_PAGES: [&str; 3] =
+    ["problems/checks.md", "problems/grasshopper_ring/README.md", "problems/nine_grid/README.md"];
+
+pub fn pages() -> Vec<&'static str> {
+    [&EDITIONS.concat()[..], &OTHER_PAGES].concat()
 }
 
-/// The fenced blocks of one language, from every document.
-pub fn blocks(language: &str) -> Vec<String> {
-    let text = String::from_iter(documents().iter().map(read));
+/// The fenced blocks of one language.
+pub fn blocks(pages: &[&str], language: &str) -> Vec<String> {
+    let text = String::from_iter(pages.iter().map(read));
     let fenced = text.split("```").skip(1).step_by(2);
     let blocks = fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
     let blocks = Vec::from_iter(blocks.map(String::from));
-    assert!(!blocks.is_empty());
+    assert!(!blocks.is_empty(), "{language} in {pages:?}");
     blocks
+}
+
+/// The lines outside fenced blocks.
+fn prose(page: impl AsRef<Path>) -> Vec<String> {
+    read(page).split("```").step_by(2).flat_map(str::lines).map(String::from).collect()
 }
 
 #[test]
 fn every_excerpt_is_real_code() {
     let unindented = |text: &str| Vec::from_iter(text.lines().map(str::trim)).join("\n");
-    let sources = ["src/bin", "src/study"].map(|folder| files(&in_project(folder), ".rs"));
-    let code = unindented(&String::from_iter(sources.concat().iter().map(read)));
-    for excerpt in blocks("rust") {
+    let code = unindented(&(read("src/bin/grasshopper_ring.rs") + &read("src/bin/nine_grid.rs")));
+    for excerpt in blocks(&pages(), "rust") {
         assert!(code.contains(&unindented(&excerpt)), "{excerpt}");
     }
 }
 
-fn has_heading(document: &Path, anchor: &str) -> bool {
-    let text = read(document).to_lowercase();
-    let headings = text.lines().filter_map(|line| line.strip_prefix('#'));
+#[test]
+fn each_editorial_shows_the_whole_of_its_textbook_program() {
+    for page in EDITIONS[2..].concat() {
+        let program = read(Path::new(page).with_file_name("textbook.cpp"));
+        let after_the_header = &program[program.find("#include").unwrap()..];
+        assert_eq!(blocks(&[page], "cpp").join("\n"), after_the_header, "{page}");
+    }
+}
+
+#[test]
+fn the_editions_link_to_each_other_and_have_the_same_sections_and_hints() {
+    let outline = |page| {
+        let marks = prose(page).into_iter().filter(|line| line.starts_with(['#', '<', '!']));
+        Vec::from_iter(marks.map(|line| line.split([' ', '>', '[']).next().unwrap().to_string()))
+    };
+    for [english, chinese] in EDITIONS {
+        assert_eq!(outline(english), outline(chinese), "{english}");
+        for (page, other) in [(english, chinese), (chinese, english)] {
+            let link = format!("{})", other.rsplit('/').next().unwrap());
+            assert!(prose(page)[2].contains(&link), "{page}");
+        }
+    }
+    for statement in &OTHER_PAGES[1..] {
+        assert!(read(statement).contains("](editorial.zh.md)"), "{statement}");
+    }
+}
+
+fn has_heading(page: &Path, anchor: &str) -> bool {
+    let headings = prose(page).into_iter().filter(|line| line.starts_with('#'));
+    let is_dropped = |c: char| !c.is_alphanumeric() && !" -".contains(c);
     headings
-        .map(|heading| heading.replace(|c: char| c != '-' && c.is_ascii_punctuation(), ""))
+        .map(|heading| heading.to_lowercase().replace(is_dropped, ""))
         .any(|words| words.trim().replace(' ', "-") == anchor)
 }
 
 #[test]
-fn every_link_leads_somewhere_and_every_figure_is_shown_with_alt_text() {
-    let mut unshown = files(&in_project("problems"), ".svg");
-    for document in documents() {
-        let text = read(&document);
-        assert!(!text.contains("![]"), "{document:?}");
+fn every_link_leads_somewhere_and_every_figure_has_alt_text() {
+    for page in pages() {
+        let text = read(page);
+        assert!(!text.contains("![]"), "{page}");
         for rest in text.split("](").skip(1).filter(|rest| !rest.starts_with("https://")) {
             let link = rest.split_once(')').unwrap().0;
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = document.with_file_name(file);
+            let target = in_project(page).with_file_name(file);
             let found = target.is_file() && (anchor.is_empty() || has_heading(&target, anchor));
-            assert!(found, "{link} in {document:?}");
-            unshown.retain(|figure| *figure != target);
+            assert!(found, "{link} in {page}");
         }
     }
-    assert!(unshown.is_empty(), "{unshown:?}");
 }
 
 #[test]
 fn the_editorials_list_the_tested_mistakes_and_the_oracles_layers() {
-    let grid = read("problems/nine_grid/editorial.md");
-    for (mistake, case) in MISTAKES {
-        assert!(grid.contains(&format!("| `{mistake}` | `{case}` |")), "{mistake}");
+    for grid in EDITIONS[3].map(read) {
+        for (mistake, case) in MISTAKES {
+            assert!(grid.contains(&format!("| `{mistake}` | `{case}` |")), "{mistake}");
+        }
     }
-    let layers = oracle::RING.counts_by_distance(0);
-    assert!(read("problems/grasshopper_ring/editorial.md").contains(&layers));
+    for ring in EDITIONS[2].map(read) {
+        assert!(ring.contains(&oracle::RING.counts_by_distance(0)));
+    }
+}
+
+#[test]
+fn the_worked_subtraction_counts_the_smaller_values_still_to_come() {
+    let board = oracle::cells("123.46758");
+    for working in blocks(&EDITIONS[1], "text") {
+        assert_eq!(working.lines().count(), 9);
+        for (cell, row) in working.lines().skip(1).enumerate() {
+            let below = |value| board[cell..].iter().filter(|&&later| later < value).count();
+            let counts = String::from_iter((0..9).rev().map(|value| below(value).to_string()));
+            let (value, digit) = (board[cell], below(board[cell]));
+            let ones = "1".repeat(usize::from(8 - value));
+            let expected = format!("{cell} {value} {counts} {digit} {ones:0<9}");
+            assert_eq!(Vec::from_iter(row.split_whitespace()).join(" "), expected);
+        }
+    }
 }

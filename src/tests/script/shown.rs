@@ -1,8 +1,8 @@
 //! The commands in the documents print what the documents show.
 
 use super::sandbox::{Sandbox, NO_HURRY};
-use crate::docs::blocks;
-use crate::support::{run, NINE_GRID, STUDY};
+use crate::docs::{blocks, pages};
+use crate::support::{read, run, STUDY};
 use std::process::Command;
 
 /// A line's words, less the times and memory that end a verdict or a row of `compare`.
@@ -19,23 +19,58 @@ fn fixed_part(line: &str) -> Vec<&str> {
 #[test]
 fn every_shown_command_prints_what_is_shown() {
     let [option, seconds] = NO_HURRY;
-    for block in blocks("console") {
+    for block in blocks(&pages(), "console") {
         let (command, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         let command = command
-            .replace("cargo run --release --bin nine_grid", "\"$NINE_GRID\"")
             .replace("cargo run --release --", "\"$STUDY\"")
             .replace("./run_tests.sh", &format!("./run_tests.sh {option} {seconds}"));
         let (sandbox, mut bash) = (Sandbox::new(&[]), Command::new("bash"));
         bash.args(["-c", &command]).current_dir(sandbox.path(""));
         bash.env("LC_ALL", "C");
-        let ran = run(bash.env("NINE_GRID", NINE_GRID).env("STUDY", STUDY), "");
+        let ran = run(bash.env("STUDY", STUDY), "");
         let printed = ran.out.replace(&format!("limits: {seconds} s"), "limits: 1 s");
-        assert_eq!(printed.lines().count(), shown.lines().count(), "{ran:#?}");
-        for (printed, shown) in printed.lines().zip(shown.lines()) {
+        // A method that was added to `compare` need not be in its tables.
+        let is_shown = |line: &&str| shown.contains(line.split("  ").next().unwrap());
+        let is_table = command.contains(" compare ");
+        let printed = Vec::from_iter(printed.lines().filter(|line| !is_table || is_shown(line)));
+        assert_eq!(printed.len(), shown.lines().count(), "{ran:#?}");
+        for (printed, shown) in printed.into_iter().zip(shown.lines()) {
             // Who gives up, and where, depends on the machine.
             if !printed.contains("gave up") && !shown.contains("gave up") {
                 assert_eq!(fixed_part(printed), fixed_part(shown), "{command}");
             }
+        }
+    }
+}
+
+#[test]
+fn the_manuals_loop_judges_a_folder_of_submissions() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("class/one a", "echo 3");
+    sandbox.program("class/two", "echo 4");
+    for page in ["README.md", "problems/manual.zh.md"].map(read) {
+        let line = page.lines().find(|line| line.starts_with("for f in ")).unwrap();
+        let ran = run(Command::new("bash").args(["-c", line]).current_dir(sandbox.path("")), "");
+        ran.printed("class/one a: 1 passed, 0 failed\nclass/two: 0 passed, 1 failed\n");
+    }
+}
+
+#[test]
+fn the_chinese_manual_has_every_option_and_verdict_and_no_page_invents_an_option() {
+    let (help, manual) = (Sandbox::new(&[]).run(&["--help"]).out, read("problems/manual.zh.md"));
+    let options = |text: &str| {
+        let words = text.split([' ', '`', '\n']).filter(|word| word.starts_with("--"));
+        Vec::from_iter(words.map(String::from))
+    };
+    let verdicts = help.split_once("Verdicts:").unwrap().1.split_once("Exit").unwrap().0;
+    let verdicts = verdicts.split([' ', ',']).filter(|w| w.len() > 1 && *w == w.to_uppercase());
+    for word in options(&help).into_iter().chain(verdicts.map(String::from)) {
+        assert!(manual.contains(&format!("| `{word}")), "{word}");
+    }
+    let text = String::from_iter(pages().into_iter().map(read));
+    for command in text.split("./run_tests.sh").skip(1) {
+        for option in options(command.split(['`', '\n']).next().unwrap()) {
+            assert!(option == "--help" || options(&help).contains(&option), "{option}");
         }
     }
 }
