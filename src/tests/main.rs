@@ -8,6 +8,7 @@ mod study;
 mod random;
 
 mod oracle;
+#[cfg_attr(not(unix), allow(dead_code))] // Some of it serves only the script's tests.
 mod support;
 
 mod cases;
