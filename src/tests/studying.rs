@@ -7,7 +7,7 @@ use crate::study::puzzle::{Puzzle, Question, GRID, RING};
 use crate::study::{compare::compare, failure::exit_code, rank};
 use crate::support::{files, in_project, read, run, Ran, Scratch, STUDY};
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 static PUZZLES: [(&Puzzle, &Oracle); 2] = [(&RING, &oracle::RING), (&GRID, &oracle::GRID)];
 
@@ -114,6 +114,23 @@ fn methods_that_disagree_exit_1_but_giving_up_is_no_disagreement() {
         let out = String::from_utf8(out).unwrap();
         assert!(Vec::from_iter(out.split_whitespace()).join(" ").contains(row), "{out}");
     }
+}
+
+#[test]
+fn a_row_gives_its_time_in_milliseconds_and_over_the_pasted_files() {
+    let sleeper: Method = ("sleeper", |_, _| {
+        std::thread::sleep(Duration::from_millis(70));
+        Ok(Some(20))
+    });
+    let (mut out, began) = (Vec::new(), Instant::now());
+    assert!(compare(&Question::new(&RING, RING.question.map(cells)), &[sleeper], &mut out).is_ok());
+    let (out, whole_ms) = (String::from_utf8(out).unwrap(), began.elapsed().as_millis() as f64);
+    let [[_, pasted_ms], [ratio, ms]] = [2, 3].map(|row| {
+        let mut words = out.lines().nth(row).unwrap().split_whitespace();
+        [(); 2].map(|()| words.next_back().unwrap().trim_end_matches('x').parse::<f64>().unwrap())
+    });
+    assert!((70.0..whole_ms).contains(&ms), "{out}");
+    assert!((ratio - ms / pasted_ms).abs() < 0.1 + ratio / 100.0, "{out}");
 }
 
 #[test]

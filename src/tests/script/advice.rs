@@ -84,6 +84,17 @@ fn a_failing_run_shows_the_first_few_warnings_once() {
 }
 
 #[test]
+fn one_problems_failure_does_not_bring_out_anothers_warnings() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.add_case("grasshopper_ring", "reversed");
+    sandbox.write("src/bin/grasshopper_ring.rs", "fn main() {}");
+    sandbox.write("src/bin/nine_grid.rs", "fn main() { let seen = 1; print!(\"3\"); }");
+    let ran = sandbox.run(&[]);
+    ran.shows(1, &["1 passed, 1 failed"]);
+    ran.lacks(&["warning"]);
+}
+
+#[test]
 fn a_failure_names_the_users_file_and_line() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let cpp = |body| format!("#include <bits/stdc++.h>\nint main(int n, char **) {{\n{body}\n}}");

@@ -79,16 +79,27 @@ fn the_time_limit_counts_work_and_not_waiting() {
 }
 
 #[test]
+fn work_that_the_system_does_for_a_program_is_counted() {
+    if has_tool_for("c") && has_gnu_time("the time that is shown") {
+        let reads = "static char zeros[1 << 20]; FILE *file = fopen(\"/dev/zero\", \"r\");\n\
+                     while (fread(zeros, 1, sizeof zeros, file) &&";
+        let ran = Sandbox::new(&["sample_1"]).judge("a.c", WORKER.replace("while (", reads), &[]);
+        ran.shows(0, PASSED);
+        assert!(ms_and_mib(&ran).0 >= 390.0, "{ran:?}");
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_crowded_processor_never_causes_a_tle() {
     if !has_tool_for("c") || !crate::support::can_check("a crowd", &["taskset", "-c", "0", "true"])
     {
         return;
     }
-    // Beside nine loops on one core, the work takes over four times the limit.
-    let crowd = "for n in 1 2 3 4 5 6 7 8 9; do while kill -0 $$; do :; done >/dev/null 2>&1 & done; \"$@\"";
+    // Sharing one core with a loop of higher priority, the work takes some ten times the limit.
+    let crowd = "while kill -0 $$; do :; done >/dev/null 2>&1 & \"$@\"";
     let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.write("a.c", WORKER);
+    sandbox.write("a.c", "#include <unistd.h>\n".to_string() + &WORKER.replace("{", "{ nice(12);"));
     let words = ["nine_grid", "a.c", "--time-limit", "0.6"];
     let mut command =
         sandbox.command_under(&["taskset", "-c", "0", "sh", "-c", crowd, "sh"], &words);
