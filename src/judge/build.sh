@@ -3,10 +3,13 @@
 # Sets: source, compiled (the file that the compiler saw), run, language_seconds, checked, and the
 # compiler's words in $work/messages.
 
-# Stops with advice $1 unless the command after it works. Windows and macOS have stubs that fail.
+works() { "$@" >/dev/null 2>&1 </dev/null; }
+
+# Stops with advice $1 unless tool $2 is there, and works with the arguments after it, if any.
+# Windows and macOS have stubs that fail.
 need() {
   command -v "$2" >/dev/null || die "$2 was not found: $1"
-  "${@:2}" >/dev/null 2>&1 </dev/null || die "$2 was found, but does not work: $1"
+  (($# == 2)) || works "${@:2}" || die "$2 was found, but does not work: $1"
 }
 
 compile() { "$@" >"$work/messages" 2>&1 </dev/null; }
@@ -45,8 +48,7 @@ build_rust() {
 build_c() {
   local compiler advice="install GCC or Clang, or name your compiler in CC (C) or CXX (C++)"
   read -ra compiler <<<"${3:-$2}"
-  command -v "${compiler[0]}" >/dev/null || die "${compiler[0]} was not found: $advice"
-  [[ -n $3 ]] || need "$advice" "$2" --version
+  if [[ -n $3 ]]; then need "$advice" "${compiler[0]}"; else need "$advice" "$2" --version; fi
   note checkable
   # -idirafter offers our <bits/stdc++.h> only where the library has none.
   compiler+=(-O2 -DONLINE_JUDGE -idirafter "$root/src/judge" -o "$out")
@@ -99,13 +101,14 @@ build_java() {
 # Python runs a copy, since a file called queue.py or random.py would hide the library's.
 build_python() {
   local python=("${PYTHON:-python3}") is_3='import sys; sys.exit(sys.version_info[0] < 3)'
+  local advice="install Python 3, or name it in PYTHON"
   if [[ -n $PYTHON ]]; then
     command -v "$PYTHON" >/dev/null || read -ra python <<<"$PYTHON"
     if [[ ${python[0]} == [!/]*/* ]]; then python[0]=$PWD/${python[0]}; fi
-  elif ! compile python3 -c "$is_3" && compile python -c "$is_3"; then
-    python=(python)
+    need "$advice" "${python[@]}" -c "$is_3"
+  elif ! works python3 -c "$is_3"; then
+    if works python -c "$is_3"; then python=(python); else need "$advice" python3 -c "$is_3"; fi
   fi
-  need "install Python 3, or name it in PYTHON" "${python[@]}" -c "$is_3"
   compiled=$out.py run=("${python[@]}" "$out.py") language_seconds=3
   cat "$source" >"$compiled"
   compile "${python[@]}" -I -c 'import sys, tokenize; sys.tracebacklimit = 0
