@@ -1,6 +1,6 @@
 //! What a whole run of each solution costs, in instructions and memory. Nothing here is timed.
 
-use crate::support::{can_check, has_gnu_time, has_tool_for, read, run, Scratch};
+use crate::support::{can_check, edited, has_gnu_time, has_tool_for, read, run, Scratch};
 use std::path::Path;
 use std::process::Command;
 
@@ -23,14 +23,6 @@ fn instructions(program: &Path, input: &str) -> u64 {
 
 fn can_count() -> bool {
     can_check("instruction counts", &["valgrind", "--version"]) && has_tool_for("cpp")
-}
-
-/// The file's text with each of `edits` made.
-fn edited(file: &str, edits: &[(&str, &str)]) -> String {
-    edits.iter().fold(read(file), |source, (old, new)| {
-        assert!(source.contains(old), "{old}");
-        source.replace(old, new)
-    })
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Each solution file as a judge sees it: alone, and built by bare `rustc`.
 
-use crate::support::{can_check, read, run, Scratch};
+use crate::support::{can_check, edited, read, run, Scratch};
 use std::process::Command;
 
 const HARDEST: [(&str, &str, &str); 4] = [
@@ -50,8 +50,8 @@ fn a_fixed_goal_answers_each_judges_sample() {
     let scratch = Scratch::new();
     let with_goal = |goal: &str| {
         let line = format!("const FIXED_GOAL: Option<&str> = Some({goal:?});");
-        let source = read("src/bin/nine_grid.rs");
-        let source = source.replace("const FIXED_GOAL: Option<&str> = None;", &line);
+        let edit = ("const FIXED_GOAL: Option<&str> = None;", &*line);
+        let source = edited("src/bin/nine_grid.rs", &[edit]);
         Command::new(scratch.compile("rustc", &[], &source))
     };
     run(&mut with_goal("123804765"), "283104765\n").printed("4\n"); // Luogu

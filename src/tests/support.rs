@@ -21,6 +21,14 @@ pub fn read(path: impl AsRef<Path>) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// The file's text with each of `edits` made.
+pub fn edited(file: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(read(file), |source, (old, new)| {
+        assert!(source.contains(old), "{old}");
+        source.replace(old, new)
+    })
+}
+
 /// Every file at or under `path` whose name has the given ending, in order.
 pub fn files(path: &Path, ending: &str) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(path) else {

@@ -3,7 +3,7 @@
 use crate::oracle::{self, all_boards, cells};
 use crate::random::Random;
 use crate::study::puzzle::GRID;
-use crate::support::{has_tool_for, read, run, Scratch};
+use crate::support::{edited, has_tool_for, read, run, Scratch};
 use std::process::Command;
 
 fn sources(name: &str) -> Vec<(&'static str, String)> {
@@ -28,14 +28,15 @@ fn the_grids_agree_with_the_oracle_on_seeded_questions() {
 
 #[test]
 fn the_rings_agree_with_the_oracle_on_other_goals() {
-    for (file, source) in sources("grasshopper_ring") {
+    for (file, _) in sources("grasshopper_ring") {
+        let path = format!("problems/grasshopper_ring/{file}");
         let (scratch, mut random) = (Scratch::new(), Random(5));
         for _ in 0..5 {
             let goal = all_boards()[random.below(all_boards().len())];
             let listed = goal.map(|value| value.to_string()).join(", ");
-            let edited = source.replace("0, 8, 7, 6, 5, 4, 3, 2, 1", &listed);
+            let source = edited(&path, &[("0, 8, 7, 6, 5, 4, 3, 2, 1", &listed)]);
             let answer = oracle::RING.answer([cells("012345678"), goal]).unwrap();
-            let ran = run(&mut Command::new(scratch.optimised(file, &edited)), "");
+            let ran = run(&mut Command::new(scratch.optimised(file, &source)), "");
             assert_eq!(ran.out.trim(), answer.to_string(), "{file}: {listed}");
         }
     }

@@ -33,6 +33,8 @@ fn each_mistake_is_rejected_by_the_case_named_for_it() {
 
 #[test]
 fn each_judges_cases_reject_every_mistake_that_its_format_can_show() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.build_mistakes();
     for (judge, ..) in JUDGES {
         let harmless: &[&str] = match judge {
             // Every goal is within 30 moves.
@@ -41,8 +43,6 @@ fn each_judges_cases_reject_every_mistake_that_its_format_can_show() {
             "aoj" => &["no_unreachable_branch", "usual_goal", "even_goal", "illegal_move_stays"],
             _ => &["usual_goal", "even_goal", "illegal_move_stays"],
         };
-        let sandbox = Sandbox::new(&[]);
-        sandbox.build_mistakes();
         sandbox.add_cases(&format!("nine_grid/{judge}"));
         for (mistake, _) in MISTAKES {
             let mut command = sandbox.command(&["nine_grid", "wrong", "--judge", judge]);

@@ -3,7 +3,7 @@
 use super::sandbox::Sandbox;
 use crate::cases::{question, JUDGES};
 use crate::oracle;
-use crate::support::{can_check, files, in_project, run, Scratch};
+use crate::support::{can_check, edited, files, in_project, run, Scratch};
 use std::collections::HashSet;
 use std::process::Command;
 
@@ -86,9 +86,8 @@ fn a_reference_that_fails_its_stored_cases_is_not_trusted() {
     ran.shows(0, &["\n5 passed, 0 failed\n"]);
     ran.lacks(&["sample_1"]);
 
-    let edited =
-        sandbox.read("src/bin/nine_grid.rs").replace("> = None;", "> = Some(\"123804765\");");
-    sandbox.write("src/bin/nine_grid.rs", edited);
+    let reference = "src/bin/nine_grid.rs";
+    sandbox.write(reference, edited(reference, &[("> = None;", "> = Some(\"123804765\");")]));
     let before = files(&sandbox.path(""), "");
     sandbox.run(&stress).refused(&["reference", "sample_1", "FIXED_GOAL"]);
     assert_eq!(files(&sandbox.path(""), ""), before);
