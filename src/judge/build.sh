@@ -1,116 +1,140 @@
 # Turns a source file, as it was saved, into a command.
-# Reads: root, work, debug, memory_limit, CC, CXX, PYTHON.
-# Sets: source, compiled (the file that the compiler saw), run, language_seconds, checked, and the
-# compiler's words in $work/messages.
+# Sets: source, language, compiled (the file that the compiler saw), compiler, dialect,
+# messages (its words), instrumented; run, cwd, language_seconds.
 
-works() { "$@" >/dev/null 2>&1 </dev/null; }
-
-# Stops with advice $1 unless tool $2 is there, and works with the arguments after it, if any.
+# Stops with advice $1 unless tool $2 is there, and works with any arguments after it.
 # Windows and macOS have stubs that fail.
 need() {
   command -v "$2" >/dev/null || die "$2 was not found: $1"
   (($# == 2)) || works "${@:2}" || die "$2 was found, but does not work: $1"
 }
 
-compile() { "$@" >"$work/messages" 2>&1 </dev/null; }
+# Compiles in the first dialect that works. Each argument holds the flags of one.
+compile() {
+  local flags said=()
+  for dialect in "$@"; do
+    read -ra flags <<<"$dialect"
+    messages=$(LC_ALL='' "${compiler[@]}" "${flags[@]}" "$compiled" "${libraries[@]}" 2>&1) &&
+      return
+    said+=("$messages")
+  done
+  messages=${said[0]}
+  return 1
+} 2>/dev/null
 
 # Builds source $1 as $work/$2.
 build() {
-  local out=$work/$2 checks=''
-  source=$1 compiled=$1 run=("$out") language_seconds=1 checked=''
-  if [[ $2 == solution ]]; then checks=$debug; fi
-  : >"$work/messages"
-  case $(LC_ALL=C tr '[:upper:]' '[:lower:]' <<<"${1##*.}") in
-    rs) build_rust "$2" ;;
-    c) build_c c cc "$CC" ;;
-    cpp | cc | cxx) build_c c++ c++ "$CXX" ;;
-    java) build_java ;;
-    py) build_python ;;
-    *)
-      [[ -x $1 ]] || die "cannot run '$1'; FILE is an executable, or .rs, .c, .cpp, .java or .py"
-      run=("$1") compiled=/dev/null
-      note executable ;;
-  esac && return
-  check_room 16384 # A compiler that ran out of room has given it back by now.
-  report_compile_error
-  return 1
+  local out=$work/$2 named='' libraries=()
+  source=$1 compiled=$1 dialect='' messages='' instrumented=''
+  run=("$out") cwd=$work/$name.$2 language_seconds=1
+  mkdir "$cwd" 2>/dev/null
+  case $1 in
+    *.[rR][sS]) language=rust; build_rust "$2" ;;
+    *.[cC]) language=c named=$CC; build_c cc ;;
+    *.[cC][pP][pP] | *.[cC][cC] | *.[cC][xX][xX]) language=c++ named=$CXX; build_c c++ ;;
+    *.[jJ][aA][vV][aA]) language=java; build_java ;;
+    *.[pP][yY]) language=python named=${PYTHON-}; build_python ;;
+    *) language=executable; use_executable ;;
+  esac
+}
+
+# Every file on a Windows drive is marked executable. So one with an ending, other than
+# a shell script's, must also start as a script or a program of Linux, Windows or macOS.
+use_executable() {
+  local start error="cannot run '$source'; FILE is an executable, or .rs, .c, .cpp, .java or .py"
+  run=("$source")
+  IFS= read -r -n 2 start <"$source"
+  if [[ ${source##*/} == *.* && ${source##*.} != *sh ]]; then
+    is_among "$start" '#!' $'\177E' MZ $'\317\372' $'\312\376' ||
+      die "$error, but its name ends in .${source##*.}"
+  fi
+  [[ -x $source ]] || die "$error"
 }
 
 build_rust() {
-  local flags=(--edition 2021 -O --crate-name "$1")
   need "get Rust from https://rustup.rs" rustc --version
-  note checkable
-  if [[ -n $checks ]]; then flags+=(-g -C overflow-checks=on) checked=yes; fi
-  compile rustc "${flags[@]}" -o "$out" "$source"
+  compiler=(rustc -O --crate-name "$1" -o "$out")
+  if [[ -n $debug && $1 == solution ]]; then instrumented=yes compiler+=(-g -Coverflow-checks); fi
+  compile --edition={2021,2024,2018,2015}
 }
 
-# Builds language $1 with the user's compiler $3, or else with $2.
+# Builds C or C++ with the compiler that the user named, or else with $1.
 build_c() {
-  local compiler advice="install GCC or Clang, or name your compiler in CC (C) or CXX (C++)"
-  read -ra compiler <<<"${3:-$2}"
-  if [[ -n $3 ]]; then need "$advice" "${compiler[0]}"; else need "$advice" "$2" --version; fi
-  note checkable
-  # -idirafter offers our <bits/stdc++.h> only where the library has none.
-  compiler+=(-O2 -DONLINE_JUDGE -idirafter "$root/src/judge" -o "$out")
-  [[ $3 == *' -W'* ]] || compiler+=(-Wall -Wno-unused -Wno-unused-result -Wno-sign-compare)
-  if [[ -n $checks ]]; then
-    compiler+=(-O1 -g '-fsanitize=address,undefined' -fno-sanitize-recover=all) checked=yes
-    compiler+=(-D_GLIBCXX_ASSERTIONS)
-    "${compiler[@]}" -x "$1" - >/dev/null 2>&1 <<<'int main(void) { return 0; }' ||
-      die "--debug needs the sanitizers, and ${compiler[0]} cannot build with them here"
+  local dialects=("-x $language")
+  local advice="install GCC or Clang, or name your compiler in CC (C) or CXX (C++)"
+  read -ra compiler <<<"${named:-$1}"
+  if [[ -n $named ]]; then need "$advice" "${compiler[0]}"; else need "$advice" "$1" --version; fi
+  compiler+=(-O2 -DONLINE_JUDGE -o "$out") libraries=(-lm) instrumented=$debug
+  if [[ $language == c++ || ${compiler[0]} == *++* ]]; then
+    compiler+=(-idirafter "$root/src/judge") # <bits/stdc++.h>, where the library has none.
   fi
-  compiler+=(-x "$1" "$source" -lm)
-  if [[ $1 == c || $3 == *-std=* || $3 == *-ansi* ]]; then
-    compile "${compiler[@]}"
-  elif ! compile "${compiler[@]}" -std=gnu++17; then
-    "${compiler[@]}" -std=gnu++11 >"$work/older" 2>&1 </dev/null || return
-    cat "$work/older" >"$work/messages"
-    note old_standard
+  [[ $named == *' -W'* ]] || compiler+=(-Wall -Wno-{unused,unused-result,sign-compare})
+  if [[ -n $debug ]]; then add_sanitizers; fi
+  if [[ $named == *-std=* || $named == *-ansi* ]]; then : # The user's standard wins.
+  elif [[ $language == c++ ]]; then dialects=('-x c++ -std=gnu++'{17,14,11,20})
+  else # The compiler's own C, then C as Dev-C++ takes it, then C23.
+    local lenient=(-Wno-error={implicit,int-conversion,incompatible-pointer-types,return-type})
+    dialects+=("-x c -std=gnu11 -fpermissive -fgnu89-inline ${lenient[*]}" '-x c -std=gnu2x')
   fi
+  # The compiler in CC reads the file in its own way first: g++ takes a .c file for C++.
+  if [[ $language == c && -n $named ]]; then dialects=('' "${dialects[@]}"); fi
+  compile "${dialects[@]}"
 }
 
-# The compiler and javap find the names of the classes, so no comment or string can mislead us.
+add_sanitizers() {
+  compiler+=(-O1 -g '-fsanitize=address,undefined' -fno-{sanitize-recover=all,omit-frame-pointer})
+  compiler+=(-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
+  "${compiler[@]}" -x "$language" - >/dev/null 2>&1 <<<'int main(void) { return 0; }' ||
+    die "--debug needs the sanitizers, and ${compiler[0]} cannot build with them here"
+}
+
+# javac and javap find the names of the classes, so no comment or string can mislead us.
 build_java() {
-  local public main stack=$((10#$memory_limit))
+  local public='' main limit=$((10#$memory_limit))
   local utf8=(env LC_ALL=C.UTF-8) # Otherwise Java cannot name a class file in Chinese.
-  local javac=("${utf8[@]}" javac -encoding UTF-8 -d "$out")
   need "install a Java Development Kit" javac -version
   mkdir "$out"
+  compiler=("${utf8[@]}" javac -J-Duser.language=en -encoding UTF-8 -d "$out")
   compiled=$out/Main.java language_seconds=3
-  bytewise_awk -v mark="$byte_order_mark" 'NR == 1 { sub("^" mark, "") } 1' <"$source" >"$compiled"
-  if ! compile "${javac[@]}" -J-Duser.language=en "$compiled"; then
-    public=$(LC_ALL=C sed -n 's/.* be declared in a file named \([^/]*\)\.java.*/\1/p' \
-      "$work/messages" | head -n 1)
+  bytewise_awk -v mark="$byte_order_mark" '
+    NR == 1 { sub("^" mark, "") } { print }' <"$source" >"$compiled"
+  if ! compile ''; then
+    public=$(sed -n 's/.* in a file named \([^/]*\)\.java.*/\1/p' <<<"$messages" | head -n 1)
     [[ -n $public ]] && cat "$compiled" >"$out/$public.java" || return
     compiled=$out/$public.java
-    compile "${javac[@]}" "$compiled" || return
+    compile '' || return
   fi
   # Of several classes with a main method, the best is Main, then the public one.
-  main=$("${utf8[@]}" find "$out" -name '*.class' -exec javap {} + 2>/dev/null | bytewise_awk '
+  main=$("${utf8[@]}" find "$out" -name '*.class' -exec javap {} + 2>/dev/null | awk '
     /^[^ ].*\{/ { for (i = 1; i < NF && $i !~ /^(class|enum|interface)$/; i++) {}
       class = $(i + 1); sub(/<.*/, "", class)
       merit = 1 + 4 * (class == "Main") + 2 * ($1 == "public") + (class ~ /\.Main$/) }
     / void main\((java\.lang\.String(\[\]|\.\.\.))?\)/ && merit > top { top = merit; best = class }
     END { print (top ? best : "Main") }')
-  [[ $main == Main && -z $public ]] || note java_names
-  # The heap starts small, so that the peak shows the solution's need, not the machine's size.
-  run=("${utf8[@]}" java -Xms16m "-Xss$((stack < 64 ? 64 : stack > 1024 ? 1024 : stack))m")
+  [[ $main == Main && -z $public ]] || learn java_names
+  # The heap starts small, so that the peak shows the solution's need. It ends 48 MiB
+  # short of the limit, which Java itself takes, and nearly all of it can hold one array.
+  run=("${utf8[@]}" java -Xms16m "-Xmx$((limit < 80 ? 32 : limit - 48))m" -XX:NewRatio=15)
+  run+=("-Xss$((limit < 64 ? 64 : limit > 1024 ? 1024 : limit))m" -DONLINE_JUDGE=true)
   run+=(-XX:+UseSerialGC -XX:-UsePerfData -cp "$out" "$main")
 }
 
 # Python runs a copy, since a file called queue.py or random.py would hide the library's.
 build_python() {
-  local python=("${PYTHON:-python3}") is_3='import sys; sys.exit(sys.version_info[0] < 3)'
+  local python=("${named:-python3}") is_3='import sys; sys.exit(sys.version_info[0] < 3)'
   local advice="install Python 3, or name it in PYTHON"
-  if [[ -n $PYTHON ]]; then
-    command -v "$PYTHON" >/dev/null || read -ra python <<<"$PYTHON"
+  if [[ -n $named ]]; then
+    command -v "$named" >/dev/null || read -ra python <<<"$named"
     if [[ ${python[0]} == [!/]*/* ]]; then python[0]=$PWD/${python[0]}; fi
-    need "$advice" "${python[@]}" -c "$is_3"
-  elif ! works python3 -c "$is_3"; then
-    if works python -c "$is_3"; then python=(python); else need "$advice" python3 -c "$is_3"; fi
+    need "$advice" "${python[@]}" -c pass
+  elif works python3 -c "$is_3"; then :
+  elif works python -c "$is_3"; then python=(python)
+  else need "$advice" python3 -c "$is_3"
   fi
   compiled=$out.py run=("${python[@]}" "$out.py") language_seconds=3
   cat "$source" >"$compiled"
-  compile "${python[@]}" -I -c 'import sys, tokenize; sys.tracebacklimit = 0
-compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], "exec")' "$compiled"
+  compiler=("${python[@]}" -c 'import sys; sys.tracebacklimit = 0; del sys.path[0]
+import tokenize; read = getattr(tokenize, "open", open) # Python 2 has only the second.
+compile(read(sys.argv[1]).read(), sys.argv[1], "exec")')
+  compile ''
 }

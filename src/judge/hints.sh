@@ -1,39 +1,29 @@
-# Chooses the rows of hints.tsv that fit what happened.
-# Reads: compiled, judges, checked, $work/messages. Sets: hints.
+# Chooses the rows of hints.tsv that fit what has been learnt. That file lists the facts.
+# Sets: hints.
 
-hints='' facts=' '
+hints='' facts='' user_locale=${LC_ALL:-${LC_MESSAGES:-$LANG}}
 
-# Records a fact about this problem's run, for the first column of hints.tsv.
-note() { [[ $facts == *" $1 "* ]] || facts+="$1 "; }
-
-# Whether the facts include each word of $1, and none that follows a `!`.
-facts_fit() {
-  local word
-  for word in $1; do
-    if [[ $word == '!'* ]]; then
-      [[ $facts != *" ${word#?} "* ]] || return
-    else
-      [[ $facts == *" $word "* ]] || return
-    fi
-  done
+# Prints the English $1, or the Chinese $2 where the locale asks for it.
+translated() {
+  if [[ $user_locale == zh* ]]; then echo "${2:-$1}"; else echo "$1"; fi
 }
 
-# The compiler's words, and the source less its strings, its comments and its #ifdef blocks.
-clues() {
-  cat "$work/messages"
-  LC_ALL=C sed -e '/^[[:space:]]*#[[:space:]]*ifn*def/,/^[[:space:]]*#[[:space:]]*endif/d' \
-    -e 's/"[^"]*"//g' -e 's,/\*.*\*/,,' -e 's,//.*,,' -e '/\/\*/,/\*\//d' -e 's/#.*//' "$compiled"
-} 2>/dev/null
+# A fact about this problem's run is a line: its name $1, and a detail $2 for its hint.
+learn() { facts+=$'\n'"$1 $2"; }
+knows() { [[ $facts == *$'\n'"$1 "* ]]; }
 
+# $1 is what the compiler said, or an error. The facts then start afresh.
 choose_hints() {
-  local when pattern english chinese hint
-  if [[ -n $checked ]]; then note checked; fi
+  local when pattern english chinese word detail hint
   while IFS=$'\t' read -r when pattern english chinese; do
-    if [[ $when == '#'* ]] || ! facts_fit "$when"; then continue; fi
-    [[ $pattern == - ]] || clues | LC_ALL=C grep -Eaq "$pattern" || continue
-    hint=$(translated "$english" "$chinese")
-    hint="hint: ${hint/JUDGES/${judges[*]}}"$'\n'
-    [[ $hints == *"$hint"* ]] || hints+=$hint
+    for word in $when; do
+      if [[ $word == '!'* ]]; then ! knows "${word#?}"; else knows "$word"; fi || continue 2
+    done
+    [[ $pattern == - ]] || printf '%s\n' "$1" | grep -Eaq "$pattern" || continue
+    detail=${facts#*$'\n'"${when%% *} "}
+    # shellcheck disable=SC2059 # A hint is a format, and the detail fills it.
+    hint=$(LC_ALL='' printf "hint: $(translated "$english" "$chinese")" "${detail%%$'\n'*}")
+    [[ $hints == *"$hint"* ]] || hints+=$hint$'\n'
   done <"$root/src/judge/hints.tsv"
-  facts=' '
-}
+  facts=''
+} 2>/dev/null

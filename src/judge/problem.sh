@@ -1,6 +1,5 @@
-# Finds the problems, their cases, and their optional data in problems/NAME/.
-# Reads: root, work, name, judge, only_case, stress.
-# Sets: problems; reference, folder, judges, problem_seconds, cases; input, answer, flaw.
+# Finds the problems, their cases, and their optional tables in problems/NAME/.
+# Sets: problems; reference, folder, judges, problem_seconds; cases, purposes; input, answer, flaw.
 
 find_problems() {
   local path
@@ -12,97 +11,109 @@ find_problems() {
   done
 }
 
-# Reads the problem's table $1, if it has one, into the arrays `keys` and `values`.
+# Sets `rows` to the lines of problems/$1, if it exists, less comments and indents.
 read_table() {
-  local key value
-  keys=() values=()
-  [[ -f $root/problems/$name/$1 ]] || return
-  while IFS=$' \t\r' read -r key value || [[ -n $key ]]; do
-    key=${key#"$byte_order_mark"}
-    if [[ -n $key && $key != '#'* ]]; then keys+=("$key") values+=("$value"); fi
-  done <"$root/problems/$name/$1"
-}
-
-# Prints the rest of the row that starts with $2 in the problem's table $1.
-look_up() {
-  local row
-  read_table "$1"
-  for row in "${!keys[@]}"; do
-    if [[ ${keys[row]} == "$2" ]]; then echo "${values[row]}"; fi
+  local lines line row='^[[:blank:]]*([^#[:blank:]].*)'
+  rows=()
+  [[ -f $root/problems/$1 ]] || return
+  IFS=$'\r\n' read -r -d '' -a lines <"$root/problems/$1"
+  if is_utf16 "${lines[0]}"; then die "problems/$1 is saved as UTF-16; save it as UTF-8"; fi
+  for line in "${lines[@]}"; do
+    if [[ ${line#"$byte_order_mark"} =~ $row ]]; then rows+=("${BASH_REMATCH[1]}"); fi
   done
 }
 
-describe_problems() {
-  local list=''
-  for name in "${problems[@]}"; do
-    read_table judges.tsv
-    list+=" $name${keys[0]:+ (JUDGE: ${keys[*]})}"
+print_help() {
+  local problem list=''
+  for problem in "${problems[@]}"; do
+    read_table "$problem/judges.tsv"
+    list+=" $problem${rows[0]:+ (JUDGE: ${rows[*]%%[[:blank:]]*})}"
   done
-  echo "Problems:$list"
+  printf '%s\n' "$(<"$root/src/judge/help.txt")" "Problems:$list"
 }
 
 load_problem() {
-  reference=$root/src/bin/$name.rs folder=$name
-  read_table time_limit.txt
-  problem_seconds=${keys[0]}
-  [[ -z $problem_seconds ]] || check_seconds "problems/$name/time_limit.txt" "$problem_seconds"
-  read_table judges.tsv
-  judges=("${keys[@]}")
-  if [[ -n $judge ]]; then use_judge; fi
-  list_cases
-  if [[ -n $only_case ]]; then keep_only_case; fi
+  reference=$root/src/bin/$name.rs folder=$name${judge:+/$judge}
+  read_time_limit
+  read_table "$name/judges.tsv"
+  judges=("${rows[@]%%[[:blank:]]*}")
+  [[ -z $judge_given ]] || is_among "$judge" "${judges[@]}" ||
+    die "unknown judge '$judge'; the judges of $name are: ${judges[*]:-none}"
+  if [[ -n $judge && (-z $file || -n $stress) ]]; then adapt_reference; fi
+  list_cases "$folder"
+  [[ -z $case_given ]] || is_among "$only_case" "${cases[@]}" "${cases[@]%.*}" ||
+    die "unknown case '$only_case'; the cases of $folder are: ${cases[*]%.*}"
 }
 
-# A judge has its own cases, and its own version of one line of the reference.
-use_judge() {
-  is_among "$judge" "${judges[@]}" ||
-    die "unknown judge '${judge#/}'; the judges of $name are: ${judges[*]:-none}"
-  line=$(look_up judges.tsv "$judge") bytewise_awk '
+# A remark may follow the number, but no other unit. The last two units are in GBK.
+read_time_limit() {
+  local remark units='([mnuh]|[mnu]s(ec)?s?|(milli|micro|nano|min|hour|hr)[a-z]*)([^a-z]|$)'
+  units="^[0-9 ]*(\(|（)?($units|µs|μs|毫|微|分|小时|"$'\272\301|\267\326)'
+  read_table "$name/time_limit.txt"
+  read -r problem_seconds remark <<<"${rows[0]}"
+  if [[ -n $remark ]] && grep -Eiq "$units" <<<"$remark"; then problem_seconds=${rows[0]}; fi
+  [[ -z ${rows[0]} ]] || check_seconds "problems/$name/time_limit.txt" "$problem_seconds"
+}
+
+# The judge's row replaces the line of the reference that starts alike, up to its `=`.
+adapt_reference() {
+  line=$(printf '%s\n' "${rows[@]}" | wanted=$judge awk '
+    $1 == ENVIRON["wanted"] { sub(/^[^ \t]*[ \t]*/, ""); print }') bytewise_awk '
     BEGIN { line = ENVIRON["line"]; start = substr(line, 1, index(line, "=")) }
-    { print (index($0, start) == 1 ? line : $0) }' <"$reference" >"$work/$name.rs"
-  reference=$work/$name.rs folder=$name/$judge
+    start != "" && index($0, start) == 1 { $0 = line; replaced = 1 }
+    { print }
+    END { exit !replaced }' <"$reference" >"$work/$name.rs" ||
+    die "problems/$name/judges.tsv: the row for $judge replaces no line of src/bin/$name.rs;" \
+      "after the name, it starts as that line does, up to the =, unquoted"
+  reference=$work/$name.rs
 }
 
-# Sets `cases` to file names: those in cases.tsv in its order, then the rest.
+# Sets `cases` to the file names in inputs/$1: those in cases.tsv in its order, then
+# the rest. `purposes` has what the table says of each.
 list_cases() {
-  local entry listed=/
-  cases=()
-  read_table cases.tsv
-  for entry in "${keys[@]}"; do
-    if [[ -f $root/inputs/$folder/$entry.txt && $listed != */"$entry.txt"/* ]]; then
-      cases+=("$entry.txt") listed+=$entry.txt/
-    fi
-  done
-  for entry in "$root/inputs/$folder"/*; do
-    if [[ -f $entry && $entry == *.[tT][xX][tT] ]]; then
-      [[ $listed == */"${entry##*/}"/* ]] || cases+=("${entry##*/}")
-    elif [[ -z $stress$only_case ]] && ! is_among "${entry##*/}" "${judges[@]}"; then
-      echo "note: ${entry##*/} is skipped: a case is a file whose name ends in .txt" >&2
+  local row path listed
+  cases=() purposes=()
+  read_table "$name/cases.tsv"
+  for row in "${rows[@]}"; do add_listed_case "$root/inputs/$1" "$row"; done
+  listed=("${cases[@]}")
+  for path in "$root/inputs/$1"/*; do
+    if [[ -f $path && $path == *.[tT][xX][tT] ]]; then
+      is_among "${path##*/}" "${listed[@]}" || cases+=("${path##*/}")
+    elif [[ $path == *Zone.Identifier ]]; then : # Windows Explorer leaves these.
+    elif [[ -z $stress$case_given ]] && ! is_among "${path##*/}" "${judges[@]}"; then
+      echo "note: ${path##*/} is skipped: a case is a file whose name ends in .txt" >&2
     fi
   done
 }
 
-keep_only_case() {
-  local entry
-  for entry in "${cases[@]}"; do
-    if is_among "$only_case" "$entry" "${entry%.*}"; then cases=("$entry"); return; fi
+# A name may hold spaces, and spaces may stand for the tab. So row $2 is about the
+# longest start of its first column that names a file in the folder $1.
+add_listed_case() {
+  local found key="${2%%$'\t'*} "
+  while [[ $key == *' '* ]]; do
+    key=${key% *} found=("$1/$key.txt")
+    [[ -f ${found[0]} ]] || found=("$1/${key%.[tT][xX][tT]}".[tT][xX][tT])
+    [[ -f ${found[0]} ]] || continue
+    is_among "${found[0]##*/}" "${cases[@]}" || cases+=("${found[0]##*/}") purposes+=("${2#"$key"}")
+    return
   done
-  die "unknown case '${only_case#/}'; the cases of $folder are: ${cases[*]%.*}"
 }
 
-# Sets `input` and `answer` for the case in the file named $1, or sets `flaw` and fails.
+use_files() { input=$1 answer=$2; }
+
+# Opens the case in the file $2 of the folder $1, or sets `flaw` and fails.
 open_case() {
-  local path start answers=$root/expected/$folder
-  input=$root/inputs/$folder/$1 answer=$answers/$1
-  for path in "$answers/${1%.*}".[tT][xX][tT]; do [[ -f $answer ]] || answer=$path; done
-  flaw="${1%.*} needs a readable input and answer file: ${answer#"$root"/}"
+  local path start
+  use_files "$root/inputs/$1/$2" "$root/expected/$1/$2"
+  for path in "${answer%.*}".[tT][xX][tT]; do [[ -f $answer ]] || answer=$path; done
+  flaw="${2%.*} needs a readable input and answer file: ${answer#"$root"/}"
   [[ -f $answer && -r $answer && -r $input ]] || return
   for path in "$answer" "$input"; do
     IFS= read -r -n 3 start <"$path"
-    flaw="${1%.*} is saved as UTF-16; save it as UTF-8: ${path#"$root"/}"
-    if [[ $start == $'\377\376'* || $start == $'\376\377'* ]]; then return 1; fi
+    flaw="${2%.*} is saved as UTF-16; save it as UTF-8: ${path#"$root"/}"
+    if is_utf16 "$start"; then return 1; fi
   done
-  if [[ $start == "$byte_order_mark"* ]]; then
+  if [[ $start == "$byte_order_mark" ]]; then
     tail -c +4 <"$input" >"$work/unmarked"
     input=$work/unmarked
   fi

@@ -1,5 +1,4 @@
 # Prints the verdicts, and keeps the tally.
-# Reads: source, compiled, checked, input, answer, verdict, status, ms, kib, hints, NO_COLOR.
 # Sets: passed, failed.
 
 passed=0 failed=0 red='' green='' plain=''
@@ -8,11 +7,10 @@ if [[ -t 1 && -z $NO_COLOR ]]; then red=$'\033[31m' green=$'\033[32m' plain=$'\0
 # Counts verdict $1. Nothing else changes the tally.
 count() {
   if [[ $1 == AC ]]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
-  note "$1"
-  is_among "$1" AC CE '??' || note failure
 }
 
-# Prints the start of standard input beside label $1, with invisible characters spelled out.
+# Prints the start of standard input beside label $1, with hidden characters spelled out.
+# The odd spaces are the no-break, the full-width and the zero-width one.
 show() {
   head -c 65536 | bytewise_awk -v label="$1" -v mark="$byte_order_mark" '
     function put(text) { printf "     %-9s %s\n", label, text; label = "" }
@@ -21,8 +19,7 @@ show() {
       $0 = $0 "... (cut)" }
     { sub(/ \r$/, "<space>\r"); sub(/^ /, "<space>"); sub(/ $/, "<space>")
       gsub(/\r/, "<CR>"); gsub(/\t/, "<tab>"); gsub("[\001-\037\177]", "<control>")
-      gsub(mark, "<BOM>")
-      gsub("\302\240|\343\200\200|\342\200\213", "<odd space>") # No-break, full-width, zero-width.
+      gsub(mark, "<BOM>"); gsub("\302\240|\343\200\200|\342\200\213", "<odd space>")
       put($0 == "" ? "(empty line)" : $0) }
     END { if (NR == 0) put("(nothing)") }'
 }
@@ -36,37 +33,36 @@ with_own_name() {
     { replace(ENVIRON["from"], to); replace("(" short ":", "(" to ":"); print }'
 }
 
-# The telling part of standard error: what a check found and where, or else the last lines.
+# The telling part of standard error: what a check found and where, or the last lines.
+# Java's own frames are left out, and so are the repeats of a recursion.
 error_lines() {
-  tail -c 200000 "$work/stderr" | with_own_name | own=${source##*/}: checked=$checked bytewise_awk '
+  tail -c 200000 "$work/stderr" | with_own_name |
+    own=${source##*/}: bytewise_awk -v instrumented="$instrumented" '
     function keep(line) { if (!kept[line]++) found = found line "\n" }
     { at = index($0, ENVIRON["own"]) }
     sub(/^\/.*Assertion/, "Assertion") || follows || /runtime error: |panicked at/ { keep($0) }
     /^SUMMARY: Address/ { found = $2 " " $3 "\n" found }
     at && /^ *(#[0-9]|at )/ { keep("at " substr($0, at)) }
     { follows = /panicked at/ }
-    /^\tat / && (/^\tat java/ || repeated[$0]++) { next } # Java lists its library, and every call.
+    /^\tat / && (/^\tat java/ || repeated[$0]++) { next }
     { sub(/^[ \t]+/, ""); last[lines++ % 8] = $0 }
-    END { if (ENVIRON["checked"] && found) printf "%s", found
+    END { if (instrumented && found) printf "%s", found
       else for (i = (lines > 8 ? lines - 8 : 0); i < lines; i++) print last[i % 8] }'
 }
 
 # Prints the verdict on the case named $1, and the first three failures in full.
+# $2 is what the case was built to catch: in English, then a tab, then in Chinese.
 report_case() {
-  local colour=$red memory=- signal='' catches
+  local colour=$red memory=- purpose
   if [[ $verdict == AC ]]; then colour=$green; fi
   if [[ -n $kib ]]; then memory="$((kib / 1024)).$((kib % 1024 * 10 / 1024)) MiB"; fi
   printf '%s%-4s%s %-26s %5d ms %10s' "$colour" "$verdict" "$plain" "$1" "$ms" "$memory"
-  if [[ $verdict == RE ]]; then
-    if ((status > 128)); then signal=$(kill -l "$status"); fi
-    if ((status > 128 || status == 101)); then note crash; fi # 101 is Rust's panic.
-    printf '  exit code %s' "$status${signal:+ (SIG$signal)}"
-  fi
+  if [[ $verdict == RE ]]; then printf '  exit code %s' "$status${signal:+ (SIG$signal)}"; fi
   echo
   [[ $verdict != AC && $failed -le 3 ]] || return
-  catches=$(look_up cases.tsv "$1")
-  if [[ -n $catches ]]; then
-    echo "     catches   $(translated "${catches%%$'\t'*}" "${catches#*$'\t'}")"
+  read -r purpose <<<"$2"
+  if [[ -n $purpose ]]; then
+    echo "     catches   $(translated "${purpose%%$'\t'*}" "${purpose#*$'\t'}")"
   fi
   show input <"$input"
   show expected <"$answer"
@@ -81,19 +77,14 @@ report_flaw() {
 }
 
 report_compile_error() {
-  local complaints='unmappable|utf-?(8|16)|encoding|stray .\\[23]|null (byte|char)'
   count CE
   echo "${red}CE$plain   ${source#"$root"/}"
-  iconv -f UTF-8 -t UTF-8 "$source" >/dev/null 2>&1
-  if (($? == 1)) && LC_ALL=C grep -Eaiq "$complaints" "$work/messages"; then
-    note not_utf8
-    : >"$work/messages" # They quote the file, and so are unreadable.
-  fi
-  head -n 40 "$work/messages" | with_own_name
+  # Messages quote the file, so those about its encoding are unreadable.
+  knows not_utf8 || head -n 40 <<<"$messages" | with_own_name
 }
 
 report_warnings() {
-  with_own_name <"$work/messages" | bytewise_awk '
+  with_own_name <<<"$messages" | bytewise_awk '
     is_warning && /^ *-->/ { print } # rustc gives the place on the next line.
     { is_warning = /[Ww]arning(: |\[)|警告/ && !/^warning: [0-9]+ warning/ }
     is_warning { if (++shown > 5) exit; print }'

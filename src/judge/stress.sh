@@ -1,37 +1,36 @@
 # --stress: judges generated cases against the reference, and saves the first failure.
-# Reads: stress, judge, name, folder, reference, cases. Sets: input, answer.
 
+# Builds the generator and the reference, if they are needed. Fails if one does not build.
 prepare_stress() {
-  local generator=problems/$name/generator.rs
+  local entry generator=problems/$name/generator.rs
+  [[ -n $stress ]] || return 0
   [[ -f $root/$generator ]] || die "$name has no generator ($generator); run it without --stress"
   build "$root/$generator" generator && build "$reference" reference || return
-  check_reference
+  # The reference writes the answers, so a wrong one would reject right programs.
+  set_limits 60 1024 # The user's limits are for the user's program.
+  for entry in "${cases[@]}"; do
+    open_case "$folder" "$entry" || continue
+    judge_case
+    [[ $verdict == AC ]] || die "the reference gets $verdict on the stored case" \
+      "${entry%.*}, so its answers cannot be trusted; undo any edit to" \
+      "src/bin/$name.rs, such as FIXED_GOAL, or correct that case"
+  done
   # A generator that takes only N would ignore the judge, and write in the wrong format.
   if [[ -n $judge && $("$work/generator" 1) == "$("$work/generator" 1 "$judge")" ]]; then
     die "$generator does not write the format of $judge; run it without --judge"
   fi
 }
 
-# The reference writes the answers, so a wrong one would reject right programs.
-check_reference() {
-  local entry facts=''
-  set_limits 60 1024 # The user's limits are for the user's program.
-  for entry in "${cases[@]}"; do
-    open_case "$entry" || continue
-    judge_case
-    [[ $verdict == AC ]] || die "the reference gets $verdict on the stored case ${entry%.*}, so" \
-      "its answers cannot be trusted; undo any edit to src/bin/$name.rs, such as FIXED_GOAL," \
-      "or correct that case"
-  done
-}
+stress_failed() { check_room 8; die "$1"; }
 
-# The generator prints N cases, each followed by an empty line.
+# The generator prints N cases. An empty line follows each, or each but the last.
 run_stress() {
-  local line text='' number=0
-  input=$work/input answer=$work/answer
-  "$work/generator" "$stress" ${judge:+"$judge"} >"$work/generated" ||
-    stress_failed "the generator of $name failed"
-  while IFS= read -r line <&4; do
+  local line text='' number=0 who="the generator of $name"
+  "$work/generator" "$stress" ${judge:+"$judge"} >"$work/generated" || stress_failed "$who failed"
+  [[ $((10#$stress)) == 1 && -s $work/generated ]] || grep -q '^$' "$work/generated" ||
+    stress_failed "$who printed no cases, or no empty line after each"
+  use_files "$work/input" "$work/answer"
+  while IFS= read -r line <&4 || [[ -n $line$text ]]; do
     if [[ -n $line ]]; then text+=$line$'\n'; continue; fi
     printf '%s' "$text" 2>/dev/null >"$input"
     text='' number=$((number + 1))
@@ -42,25 +41,23 @@ run_stress() {
     count "$verdict"
     [[ $verdict == AC ]] || break
   done 4<"$work/generated"
-  ((number > 0)) || stress_failed "the generator of $name printed no cases"
   if [[ -t 1 ]]; then printf '%24s\r' ''; fi
-  if [[ $verdict != AC ]]; then
-    report_case "generated case $number"
-    save_case
-  fi
+  if [[ $verdict == AC ]]; then return; fi
+  report_case "generated case $number"
+  examine_failure "generated case $number"
+  save_case
 }
-
-stress_failed() { check_room 8; die "$1"; }
 
 # Keeps the generated case, unless a stored one has the same input.
 save_case() {
-  local number=0 entry
-  for entry in "$root/inputs/$folder"/*.[tT][xX][tT]; do
-    open_case "${entry##*/}"
-    if cmp -s "$input" "$work/input"; then echo "already saved as ${entry#"$root"/}"; return; fi
+  local saved number=0
+  list_cases "$folder" # Another run may have saved it by now.
+  for saved in "${cases[@]}"; do
+    open_case "$folder" "$saved"
+    if cmp -s "$input" "$work/input"; then echo "already saved as inputs/$folder/$saved"; return; fi
   done
-  while ((++number)); do
-    input=$root/inputs/$folder/stress_$number.txt answer=$root/expected/$folder/stress_$number.txt
+  while saved=stress_$((++number)).txt; do
+    use_files "$root/inputs/$folder/$saved" "$root/expected/$folder/$saved"
     [[ -e $answer || -L $answer || -e $input ]] || break
   done
   mkdir -p "${input%/*}" "${answer%/*}"

@@ -66,10 +66,11 @@ impl Ran {
         assert!(!parts.iter().any(|part| self.out.contains(part)), "{parts:?} in {self:#?}");
     }
 
-    /// The program ended with exit code 2 and one line of error, which has each of `parts`.
+    /// The program ended with exit code 2, one line of error and any hints, with each of `parts`.
     #[track_caller]
     pub fn refused(&self, parts: &[&str]) {
-        let one_line = self.err.starts_with("error: ") && self.err.lines().count() == 1;
+        let then_hints = self.err.lines().skip(1).all(|line| line.starts_with("hint: "));
+        let one_line = self.err.starts_with("error: ") && then_hints;
         let has_all = parts.iter().all(|part| self.err.contains(part));
         assert!(self.code == Some(2) && one_line && has_all, "{parts:?} in {self:#?}");
     }
@@ -123,6 +124,10 @@ pub fn has_tool_for(file: &str) -> bool {
 
 pub fn has_gnu_time(check: &str) -> bool {
     can_check(check, &["time", "-f", "%M", "true"])
+}
+
+pub fn has_ps(check: &str) -> bool {
+    can_check(check, &["ps", "-A"])
 }
 
 /// An empty folder that is removed afterwards. Its name has a space and Chinese in it.

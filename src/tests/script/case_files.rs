@@ -52,9 +52,7 @@ fn listed_cases_run_from_easy_to_hard_and_then_the_users_own() {
     sandbox.write("inputs/nine_grid/notes.md", "");
     sandbox.program("mine", "echo 0");
     let ran = sandbox.run(MINE);
-    let verdicts = ran.out.lines().filter(|line| line.contains(" ms "));
-    let order = Vec::from_iter(verdicts.map(|line| line[5..31].trim()));
-    assert_eq!(order, [&listed[..], &["B", "a mine"]].concat());
+    assert_eq!(ran.cases(), [&listed[..], &["B", "a mine"]].concat());
     assert!(ran.err.starts_with("note: notes.md is skipped") && ran.err.lines().count() == 1);
 }
 

@@ -21,21 +21,15 @@ fn the_reference_passes_in_every_format_and_its_file_is_not_changed() {
 }
 
 #[test]
-fn a_hint_names_the_option_only_when_every_case_of_a_plain_run_fails() {
-    let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+fn a_program_that_is_wrong_in_every_format_is_told_nothing_about_judges() {
+    let sandbox = Sandbox::with_samples();
     sandbox.add_case("grasshopper_ring", "reversed");
-    sandbox.add_cases("nine_grid/luogu");
-    sandbox.program("mine", "echo 99");
-    sandbox.run(MINE).shows(1, &["--judge and one of: luogu aoj acwing\n"]);
-    for words in [
-        &["grasshopper_ring", "mine"][..],
-        &["nine_grid", "mine", "--judge", "luogu"],
-        &["nine_grid", "mine", "--case", "sample_1"],
-    ] {
-        sandbox.run(words).lacks(&["hint:"]);
+    sandbox.program("mine", "cat >/dev/null; echo 99");
+    for words in [MINE, &["grasshopper_ring", "mine"], &["nine_grid", "mine", "--judge", "luogu"]] {
+        let ran = sandbox.run(words);
+        ran.shows(1, &["WA ", "0 passed, 1 failed"]);
+        ran.lacks(&["hint:"]);
     }
-    sandbox.program("mine", "echo 22");
-    sandbox.run(MINE).lacks(&["hint:"]);
 }
 
 #[test]

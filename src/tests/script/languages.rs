@@ -1,8 +1,8 @@
 //! A source file is judged as it was saved, with the tools that are at hand.
 
-use super::sandbox::Sandbox;
+use super::sandbox::{around, Sandbox};
 use super::PASSED;
-use crate::support::{can_check, files, has_tool_for, run};
+use crate::support::{files, has_tool_for, run, NINE_GRID};
 use std::fs;
 
 #[test]
@@ -120,33 +120,28 @@ fn java_runs_whatever_its_package_and_class_are_called() {
     }
 }
 
-const OLD_CPP: &str = "#include <bits/stdc++.h>\nusing namespace std;\nint size = 3;\n\
-                       int main() { cout << size; }";
-const NEW_CPP: &str = "#include <bits/stdc++.h>\n\
-                       int main() { std::cout << *std::optional<int>(std::set<int>{3}.size() + 2); }";
-
 #[test]
-fn cpp_that_needs_the_older_standard_gets_it_unless_cxx_names_one() {
-    if has_tool_for("cpp") {
-        let sandbox = Sandbox::new(&["sample_1"]);
-        sandbox.judge("a.cpp", OLD_CPP, &[]).shows(0, &[PASSED[0], "hint: the file builds only"]);
-        let mut command = sandbox.command(&["nine_grid", "a.cpp"]);
-        run(command.env("CXX", "c++ -std=c++17"), "").shows(1, &["CE ", "ambiguous"]);
+fn cpp_has_three_endings() {
+    for file in ["a.cc", "a.CXX"].into_iter().filter(|_| has_tool_for("cpp")) {
+        let source = around("a.cpp", "putchar(*new char('3'));");
+        Sandbox::new(&["sample_1"]).judge(file, source, &[]).shows(0, PASSED);
     }
 }
 
 #[test]
-fn clang_keeps_the_standard_and_gets_the_header_that_its_library_lacks() {
-    let probe = "echo '#include <set>' | clang++ -stdlib=libc++ -x c++ -E -";
-    if can_check("clang with libc++", &["sh", "-c", probe]) {
-        let sandbox = Sandbox::new(&["sample_1"]);
-        sandbox.write("a.cpp", NEW_CPP);
-        for compiler in ["clang++", "clang++ -stdlib=libc++"] {
-            let ran = run(sandbox.command(&["nine_grid", "a.cpp"]).env("CXX", compiler), "");
-            ran.shows(0, PASSED);
-            ran.lacks(&["hint:"]);
-        }
+fn text_that_is_marked_executable_is_not_run_as_a_script() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let judge = |file: &str, text: &str| {
+        sandbox.program(file, "");
+        sandbox.judge(file, text, &[])
+    };
+    judge("mine.cpp.txt", "#include <cstdio>\necho 3").refused(&["mine.cpp.txt", "ends in .txt"]);
+    judge("a.go", "echo 3").refused(&["ends in .go"]);
+    for (file, text) in [("mine", "echo 3"), ("a.sh", "echo 3"), ("v1.2", "#!/bin/sh\necho 3")] {
+        judge(file, text).shows(0, PASSED);
     }
+    fs::copy(NINE_GRID, sandbox.path("a.out")).unwrap();
+    sandbox.run(&["nine_grid", "a.out"]).shows(0, PASSED);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::sandbox::Sandbox;
 use super::{MINE, PASSED};
-use crate::support::{has_gnu_time, has_tool_for, run, Ran};
+use crate::support::{has_gnu_time, has_ps, has_tool_for, run, Ran};
 use std::process::Command;
 
 /// The time and the memory on the first verdict's line.
@@ -56,10 +56,9 @@ fn the_default_time_limit_is_the_problems_own_or_else_the_languages() {
     judge("nine_grid", "mine.py").shows(0, &["(limits: 3 s, 256 MiB)"]);
     judge("grasshopper_ring", "mine").shows(1, &["(limits: 10 s"]);
     judge("grasshopper_ring", "mine.py").shows(1, &["(limits: 10 s"]);
-    sandbox.write("problems/nine_grid/time_limit.txt", "\u{FEFF}2.5\r\n");
-    judge("nine_grid", "mine").shows(0, &["(limits: 2.5 s"]);
-    sandbox.write("problems/nine_grid/time_limit.txt", "2s");
-    judge("nine_grid", "mine").refused(&["time_limit.txt", "'2s'"]);
+    sandbox.program("tools/javac", "true");
+    sandbox.write("mine.java", "");
+    judge("nine_grid", "mine.java").shows(1, &["(limits: 3 s, 256 MiB)"]);
 }
 
 /// Works until it has used 0.4 s of the processor, however long that takes.
@@ -75,6 +74,9 @@ fn the_time_limit_counts_work_and_not_waiting() {
         for (limit, code, verdict) in [("1", 0, "AC "), (".75", 0, "AC "), ("0.25", 1, "TLE ")] {
             sandbox.judge("a.c", WORKER, &["--time-limit", limit]).shows(code, &[verdict]);
         }
+        // It ends by itself with the right answer, before the watchdog's first look.
+        let brief = WORKER.replace("0.4", "0.02");
+        sandbox.judge("a.c", brief, &["--time-limit", "0.01"]).shows(1, &["TLE "]);
     }
 }
 
@@ -91,7 +93,7 @@ fn work_that_the_system_does_for_a_program_is_counted() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_crowded_processor_never_causes_a_tle() {
+fn queuing_for_a_crowded_processor_is_not_counted() {
     if !has_tool_for("c") || !crate::support::can_check("a crowd", &["taskset", "-c", "0", "true"])
     {
         return;
@@ -111,6 +113,9 @@ fn a_loop_is_stopped_soon_after_its_limit_and_a_sleeper_at_four_times() {
     let sandbox = Sandbox::new(&["sample_1"]);
     // bash takes OSTYPE from the environment, so Linux can try the way through `ps` too.
     for system in [std::env::consts::OS, "darwin"] {
+        if system != "linux" && !has_ps("watching through ps") {
+            continue;
+        }
         let judge = |commands: &str, limits: &[&str]| {
             sandbox.program("mine", commands);
             run(sandbox.command(MINE).args(limits).env("OSTYPE", system), "")
@@ -145,7 +150,11 @@ fn runaway_memory_is_mle_and_is_stopped_early() {
     ] {
         if has_tool_for(file) && has_gnu_time("the peak of a runaway") {
             let ran = sandbox.judge(file, source, &[]);
-            ran.shows(1, &["MLE ", "hint: look for a search"]);
+            let is_one_request = file.starts_with('b');
+            ran.shows(
+                1,
+                &["MLE ", if is_one_request { "vast block" } else { "look for a search" }],
+            );
             assert!(ms_and_mib(&ran).1 < 2048.0, "{ran:?}");
         }
     }
@@ -164,6 +173,8 @@ fn memory_that_is_about_to_run_away_at_the_time_limit_is_mle_but_steady_memory_i
     if has_tool_for("c") {
         let limits = ["--time-limit", "1", "--memory-limit", "64"];
         sandbox.judge("a.c", source(900_000_000), &limits).shows(1, &["MLE "]);
+        // At this pace it is far from 256 MiB when three times the limit has passed.
+        sandbox.judge("a.c", source(900_000_000), &limits[..2]).shows(1, &["TLE "]);
         let ran = sandbox.judge("a.c", source(32_000_000), &limits);
         ran.shows(1, &["TLE "]);
         assert!(ms_and_mib(&ran).0 < 2000.0, "{ran:?}");

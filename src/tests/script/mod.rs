@@ -2,17 +2,24 @@
 
 mod sandbox;
 
-mod advice;
 mod calls;
 mod case_files;
 mod catching;
+mod debugging;
+mod dialects;
+mod evidence;
+mod hints;
 mod judges;
 mod languages;
 mod limits;
 mod portable;
+#[cfg(target_os = "linux")]
+mod races;
 mod shown;
 mod stopping;
 mod stress;
+mod structure;
+mod tables;
 mod verdicts;
 
 const PASSED: &[&str] = &["AC   sample_1", "\n1 passed, 0 failed\n"];

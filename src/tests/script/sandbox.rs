@@ -1,7 +1,8 @@
 //! A copy of the workspace in which the script can run, fail and save cases.
 
-use crate::cases::listed_cases;
+use crate::cases::{listed_cases, JUDGES};
 use crate::support::{files, in_project, read, run, Ran, Scratch};
+use std::env;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};
@@ -34,6 +35,15 @@ impl Sandbox {
         let sandbox = Sandbox { scratch: Scratch::new() };
         SHIPPED.iter().for_each(|part| sandbox.copy(part));
         cases.iter().for_each(|case| sandbox.add_case("nine_grid", case));
+        sandbox
+    }
+
+    /// Holds the first sample of `nine_grid`, in its own format and in each judge's.
+    pub fn with_samples() -> Sandbox {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        JUDGES
+            .iter()
+            .for_each(|(judge, ..)| sandbox.add_case(&format!("nine_grid/{judge}"), "sample_1"));
         sandbox
     }
 
@@ -86,12 +96,17 @@ impl Sandbox {
     pub fn bare_path(&self) -> PathBuf {
         fs::create_dir_all(self.path("tools")).unwrap();
         let tools =
-            "type -P awk bash cat diff dirname grep head mkdir mktemp rm sed sleep tail tr true wc";
+            "type -P awk bash cat diff dirname env grep head mkdir mktemp rm sed sleep tail tr true wc";
         for tool in run(Command::new("bash").args(["-c", tools]), "").out.lines() {
             let name = tool.rsplit('/').next().unwrap();
             symlink(tool, self.path("tools").join(name)).unwrap();
         }
         self.path("tools")
+    }
+
+    /// A value for `PATH` that starts with one of the sandbox's folders.
+    pub fn path_with(&self, folder: &str) -> String {
+        format!("{}:{}", self.path(folder).display(), env::var("PATH").unwrap())
     }
 
     pub fn command(&self, words: &[&str]) -> Command {
@@ -123,6 +138,40 @@ impl Sandbox {
     /// The script on a terminal, which Python provides. What is typed reaches the script.
     pub fn on_a_terminal(&self, words: &[&str]) -> Command {
         self.command_under(&["python3", "-c", TERMINAL], words)
+    }
+}
+
+/// A program that reads some input and then runs `body`, unless that has a `main` of its own.
+pub fn around(file: &str, body: &str) -> String {
+    let c = "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>";
+    let java = "class Main { public static void main(String[] words) throws Exception {";
+    match file.rsplit('.').next().unwrap() {
+        _ if body.contains("main") => body.into(),
+        "c" => format!("{c}\nint main(void) {{ getchar();\n{body}\n}}"),
+        "cpp" => format!("#include <cstdio>\nint main() {{ getchar();\n{body}\n}}"),
+        "java" => format!("{java} System.in.read();\n{body}\n}} }}"),
+        _ => format!("input()\n\n{body}\n"),
+    }
+}
+
+impl Ran {
+    /// The hints, which stand together just before the tally, or just after an error.
+    #[track_caller]
+    pub fn hints(&self) -> Vec<&str> {
+        let mut lines = Vec::from_iter(self.out.lines().chain(self.err.lines()));
+        if self.code == Some(2) {
+            self.refused(&[]);
+        } else {
+            assert!(lines.pop().is_some_and(|last| last.contains(" passed, ")), "{self:#?}");
+        }
+        let from_the_first = lines.into_iter().skip_while(|line| !line.starts_with("hint: "));
+        from_the_first.map(|line| line.strip_prefix("hint: ").unwrap()).collect()
+    }
+
+    /// The names of the cases that were run, in order.
+    pub fn cases(&self) -> Vec<&str> {
+        let verdicts = self.out.lines().filter(|line| line.contains(" ms "));
+        verdicts.map(|line| line[5..31].trim()).collect()
     }
 }
 

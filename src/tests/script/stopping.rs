@@ -1,7 +1,7 @@
 //! `run_tests.sh` stops a solution that will not stop, and leaves nothing of it running.
 
 use super::sandbox::Sandbox;
-use crate::support::{can_check, finish, run, start};
+use crate::support::{can_check, finish, has_ps, run, start};
 use std::io::Write;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
@@ -28,6 +28,9 @@ fn start_solution(sandbox: &Sandbox, command: &mut Command) -> Child {
 }
 
 fn nothing_survives(sandbox: &Sandbox) -> bool {
+    if !has_ps("the search for survivors") {
+        return true;
+    }
     let pids = sandbox.read("mine.pids");
     eventually(|| {
         let states = run(Command::new("ps").args(["-o", "stat=", "-p", pids.trim()]), "");

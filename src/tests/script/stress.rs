@@ -3,7 +3,7 @@
 use super::sandbox::Sandbox;
 use crate::cases::{question, JUDGES};
 use crate::oracle;
-use crate::support::{can_check, edited, files, in_project, run, Scratch};
+use crate::support::{can_check, edited, files, finish, in_project, run, start, Scratch};
 use std::collections::HashSet;
 use std::process::Command;
 
@@ -91,4 +91,35 @@ fn a_reference_that_fails_its_stored_cases_is_not_trusted() {
     let before = files(&sandbox.path(""), "");
     sandbox.run(&stress).refused(&["reference", "sample_1", "FIXED_GOAL"]);
     assert_eq!(files(&sandbox.path(""), ""), before);
+}
+
+#[test]
+fn any_failure_stops_the_run() {
+    let sandbox = Sandbox::new(&[]);
+    let too_much = ("echo moves: 0", "hint: on generated case 1 the answer is there");
+    for (commands, verdict) in [("exit 1", "RE "), ("yes", "OLE "), too_much] {
+        sandbox.program("mine", commands);
+        let ran = sandbox.run(&["nine_grid", "mine", "--stress", "5"]);
+        ran.shows(1, &[verdict, "generated case 1 ", "0 passed, 1 failed"]);
+    }
+}
+
+#[test]
+fn a_generator_need_not_end_with_an_empty_line_and_gets_no_input() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.program("mine", "echo 3");
+    let judge = |cases: &str, count| {
+        let body = format!("std::io::stdin().lines().count(); print!({cases:?});");
+        sandbox.write("problems/nine_grid/generator.rs", format!("fn main() {{ {body} }}"));
+        let mut script = start(&mut sandbox.command(&["nine_grid", "mine", "--stress", count]));
+        let _kept_open = script.stdin.take();
+        finish(script)
+    };
+    let (three, none) = ("12345678.\n123.46758\n", "12345678.\n12345678.");
+    judge(three, "1").shows(0, &["1 passed, 0 failed"]);
+    for end in ["", "\n", "\n\n"] {
+        judge(&format!("{three}\n{none}{end}"), "2").shows(1, &["1 passed, 1 failed"]);
+    }
+    judge(&three.repeat(2), "2").refused(&["generator", "no empty line"]);
+    judge("", "1").refused(&["generator", "no cases"]);
 }

@@ -1,0 +1,45 @@
+# Compares the output with the answer, and gives the verdict.
+# Sets: verdict, and the files $work/want, $work/got and $work/diff.
+
+# Drops what judges ignore: spaces and CR at a line's end, and final empty lines.
+tidy() {
+  bytewise_awk -v mark="$1" '
+    NR == 1 && mark != "" { sub("^" mark, "") }
+    { sub(/[ \t\r]+$/, "") }
+    $0 == "" { gap++; next }
+    { for (; gap; gap--) print ""; print }'
+}
+
+same_answer() {
+  local want got
+  # Short and identical is the usual case, and is settled without starting a process.
+  if read_short want "$answer" && read_short got "$work/output"; then
+    if [[ $want == "$got" ]]; then return; fi
+  fi
+  tidy "$byte_order_mark" <"$answer" >"$work/want" &&
+    tidy <"$work/output" >"$work/got" &&
+    diff -a "$work/want" "$work/got" >"$work/diff"
+}
+
+# A request that the system refuses outright never shows in the peak.
+was_refused_memory() {
+  local refusals='MemoryError|std::bad_alloc|^memory allocation of [0-9]+ bytes failed'
+  ((status != 0)) && grep -Eq "$refusals" "$work/stderr"
+}
+
+# Judges the solution on the open case. Any arguments are a command that wraps it.
+judge_case() {
+  local start spare=0 # The limits on output grow with the answer.
+  read_short start "$answer" || spare=$((2 * $(wc -c <"$answer")))
+  local file_kib=$((65536 + spare / 1024))
+  execute "$file_kib" "$@" "${run[@]}"
+  if ((${kib:-0} > limit_kib)) || was_refused_memory; then verdict=MLE
+  elif ((ms < limit_ms && status == 0)) && same_answer; then verdict=AC
+  elif (($(wc -c <"$work/output") > 1024 * 1024 + spare)); then verdict=OLE
+  elif (($(wc -c <"$work/stderr") >= 1024 * file_kib)); then verdict=OLE
+  elif ((ms >= limit_ms)); then verdict=TLE
+  elif ((status != 0)); then verdict=RE
+  else verdict=WA
+  fi
+  check_room 8
+}

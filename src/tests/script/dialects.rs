@@ -1,0 +1,124 @@
+//! A file is judged if any usual dialect of its language builds it, whatever the compiler's age.
+
+use super::sandbox::{around, Sandbox};
+use super::PASSED;
+use crate::support::{can_check, has_tool_for, run};
+
+/// Whether the compiler, given `flags`, takes `source`. Not every one knows the newest dialects.
+fn is_known(flags: &str, source: &str) -> bool {
+    run(std::process::Command::new("sh").args(["-c", flags]), source).code == Some(0)
+}
+
+#[test]
+fn c_is_taken_as_dev_cpp_takes_it_and_as_c23() {
+    if !has_tool_for("c") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for program in [
+        "typedef int bool;\nint main(void) { bool a = 3; printf(\"%d\", a); }",
+        "main() { puts(\"3\"); return 0; }",
+        "int main(void) { char line[99]; gets(line); printf(\"%d\", (int)strlen(line) / 3); }",
+        "int order(int *a, int *b) { return *a - *b; }\n\
+         int main(void) { int a[] = {4, 3}; qsort(a, 2, sizeof *a, order); printf(\"%d\", *a); }",
+        "int add();\nint main(void) { printf(\"%d\", add(1)); }\nint add(int a) { return a + 2; }",
+        "inline int down(int n) { return n < 2 ? 1 : down(n - 1) + down(n - 2); }\n\
+         int main(void) { printf(\"%d\", down(getchar() - '1' + 3)); }",
+        "int stop(int a) { if (a) return; return 0; }\nint main(void) { puts(\"3\"); }",
+    ] {
+        let source = format!("#include <stdio.h>\n#include <stdlib.h>\n{program}");
+        sandbox.judge("a.c", source, &[]).shows(0, PASSED);
+    }
+    let c23 = around("a.c", "bool yes = true; int *none = nullptr; printf(\"%d\", 2 + yes);");
+    if is_known("cc -std=gnu2x -fsyntax-only -x c -", &c23) {
+        sandbox.judge("a.c", c23, &[]).shows(0, PASSED);
+    }
+}
+
+#[test]
+fn cpp_gets_the_standard_that_it_needs_unless_cxx_names_one() {
+    if !has_tool_for("cpp") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for (declarations, hint) in [
+        ("int size = greater<>()(1, 0) + 2, &answer = size;", "judged as C++14"),
+        ("int answer = 2 + set<int>{1}.contains(1);", "needs C++20"),
+    ] {
+        let start = "#include <bits/stdc++.h>\nusing namespace std;\n";
+        let source = format!("{start}{declarations}\nint main() {{ cout << answer; }}");
+        sandbox.judge("a.cpp", source, &[]).shows(0, &[PASSED[1], hint]);
+        let mut command = sandbox.command(&["nine_grid", "a.cpp"]);
+        run(command.env("CXX", "c++ -std=c++17"), "").shows(1, &["CE "]);
+    }
+}
+
+#[test]
+fn a_file_that_no_dialect_builds_shows_the_first_dialects_errors() {
+    if has_tool_for("cpp") {
+        let source = "#if __cplusplus == 201703L\n#error first\n#else\n#error later\n#endif\n";
+        let ran = Sandbox::new(&["sample_1"]).judge("a.cpp", source, &[]);
+        ran.shows(1, &["CE ", "first"]);
+        ran.lacks(&["later", "hint:"]);
+    }
+}
+
+#[test]
+fn rust_gets_the_edition_that_it_needs() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox
+        .judge("a.rs", "fn main() { let async = 3; print!(\"{}\", async); }", &[])
+        .shows(0, PASSED);
+    let chain = "fn main() { if let Some(a) = Some(3) && a > 0 { print!(\"{a}\"); } }";
+    if is_known("rustc --edition 2024 --emit asm -o - -", chain) {
+        sandbox.judge("a.rs", chain, &[]).shows(0, PASSED);
+    }
+}
+
+#[test]
+fn the_tool_that_the_user_names_is_the_users_choice() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let cpp = "#include <bits/stdc++.h>\nint main() { std::cout << 3; }";
+    for (variable, tool, file, source) in [
+        ("CC", "c++", "a.c", cpp),
+        ("PYTHON", "python2", "a.py", "# coding: utf-8\nraw_input()\nprint 3 # 三"),
+    ] {
+        if can_check(tool, &[tool, "--version"]) {
+            sandbox.write(file, source);
+            run(sandbox.command(&["nine_grid", file]).env(variable, tool), "").shows(0, PASSED);
+        }
+    }
+}
+
+#[test]
+fn clang_keeps_the_standard_and_gets_the_header_that_its_library_lacks() {
+    let probe = "echo '#include <set>' | clang++ -stdlib=libc++ -x c++ -E -";
+    if can_check("clang with libc++", &["sh", "-c", probe]) {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        let source =
+            "#include <bits/stdc++.h>\nint main() { std::cout << *std::optional<int>(3); }";
+        sandbox.write("a.cpp", source);
+        for compiler in ["clang++", "clang++ -stdlib=libc++"] {
+            let ran = run(sandbox.command(&["nine_grid", "a.cpp"]).env("CXX", compiler), "");
+            ran.shows(0, &[PASSED[1], "the contest compiles as C++11"]);
+            assert_eq!(ran.hints().len(), 1);
+        }
+    }
+}
+
+#[test]
+fn java_collects_its_garbage_within_the_limit_and_knows_that_it_is_judged() {
+    if !has_tool_for("java") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let judged = "if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.print(3);";
+    // It keeps 55 MB at a time, of 1 GB in all.
+    let garbage = "int[][] kept = new int[55000][];\n\
+                   for (int i = 0; i < 1000000; i++) kept[i % kept.length] = new int[246];";
+    let array = "int[] all = new int[45000000]; java.util.Arrays.fill(all, 1);";
+    for (body, limit) in [(garbage, "128"), (array, "256"), ("", "64"), ("", "999999")] {
+        let source = around("a.java", &format!("{body} {judged}"));
+        sandbox.judge("a.java", source, &["--memory-limit", limit]).shows(0, PASSED);
+    }
+}

@@ -1,0 +1,89 @@
+//! A problem's tables work as people save them, or are refused by name.
+
+use super::sandbox::Sandbox;
+use super::{MINE, PASSED};
+use crate::support::{can_check, read, run};
+use std::process::Command;
+
+#[test]
+fn a_time_limit_is_seconds_or_is_refused() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("mine", "echo 3");
+    let judge = |text: &[u8]| {
+        sandbox.write("problems/nine_grid/time_limit.txt", text);
+        run(Command::new("bash").arg("run_tests.sh").args(MINE).current_dir(sandbox.path("")), "")
+    };
+    for text in [
+        "\u{FEFF}2.5\r\n",
+        "\u{FEFF} 2.5",
+        "# seconds\r\r2.5\r",
+        "2.5 s",
+        "2.5\tseconds",
+        "2.5 秒",
+        "2.5 # not 2500 ms",
+        "2.5 must be enough",
+    ] {
+        judge(text.as_bytes()).shows(0, &["(limits: 2.5 s"]);
+    }
+    for text in ["2s", "1000 ms", "1000 MS", "1 000 ms", "2 min", "2 minutes", "1000 毫秒", "2 (h)"]
+    {
+        judge(text.as_bytes()).refused(&["time_limit.txt takes seconds", &format!("'{text}'")]);
+    }
+    judge(b"1000 \xBA\xC1\xC3\xEB").refused(&["time_limit.txt takes seconds"]); // GBK
+    judge(b"\xFF\xFE2\0").refused(&["time_limit.txt is saved as UTF-16"]);
+}
+
+#[test]
+fn a_judges_row_that_cannot_make_a_reference_is_refused() {
+    let sandbox = Sandbox::with_samples();
+    let line = "const FIXED_GOAL: Option<&str> = Some(\"123804765\");";
+    let judge = |row: &str, file: &[&str]| {
+        sandbox.write("problems/nine_grid/judges.tsv", row);
+        sandbox.run(&[&["nine_grid", "--judge", "luogu"], file].concat())
+    };
+    judge(&format!("\u{FEFF}luogu   {line} \r\n"), &[]).shows(0, PASSED);
+    for row in [
+        format!("luogu\t\"{}\"", line.replace('"', "\"\"")),
+        format!("luogu\t{}", line.replace("GOAL", "GAOL")),
+        format!("luogu\t{}", line.replace("Some", "Som")),
+        "luogu".into(),
+    ] {
+        judge(&row, &[]).refused(&["judges.tsv", "row"]);
+    }
+    // The user's own file needs no reference.
+    sandbox.program("mine", "echo 4");
+    judge("luogu", &["mine"]).shows(0, PASSED);
+}
+
+#[test]
+fn a_case_keeps_its_place_and_its_text_however_its_row_names_it() {
+    let sandbox = Sandbox::new(&[]);
+    for case in ["a", "mine", "my", "my case", "z b"] {
+        sandbox.write(&format!("inputs/nine_grid/{case}.txt"), "");
+        sandbox.write(&format!("expected/nine_grid/{case}.txt"), "3");
+    }
+    sandbox.write("inputs/nine_grid/a.txt:Zone.Identifier", "[ZoneTransfer]");
+    let table = "my case\tfirst\r\nmine.txt\tsecond\r\nz b   third one\r\nmine\tagain\r\nlost\r\n";
+    sandbox.write("problems/nine_grid/cases.tsv", table);
+    sandbox.program("mine", "true");
+    let ran = sandbox.run(MINE);
+    ran.shows(1, &["catches   first\n", "catches   second\n", "catches   third one\n"]);
+    assert_eq!((ran.cases(), &*ran.err), (vec!["my case", "mine", "z b", "a", "my"], ""));
+}
+
+#[test]
+fn no_row_is_lost_under_gbk() {
+    let sandbox = Sandbox::new(&[]);
+    let locale = sandbox.path("zh_CN.GBK");
+    if !can_check("GBK", &["localedef", "-f", "GBK", "-i", "zh_CN", locale.to_str().unwrap()]) {
+        return;
+    }
+    sandbox.add_cases("nine_grid");
+    sandbox.program("mine", "cat >/dev/null; kill -SEGV $$");
+    let mut command = sandbox.command(MINE);
+    let ran = run(command.env("LOCPATH", sandbox.path("")).env("LC_ALL", "zh_CN.GBK"), "");
+    ran.shows(1, &["hint: 程序崩溃了", "catches   走了一步"]);
+    let table = read("problems/nine_grid/cases.tsv");
+    let listed = table.lines().skip(1).map(|row| row.split('\t').next().unwrap());
+    assert_eq!((ran.cases(), &*ran.err), (listed.collect(), ""));
+}
