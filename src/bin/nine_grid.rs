@@ -34,12 +34,9 @@ fn main() {
     }
 }
 
-/// Answers each question as soon as its last line is read.
-pub fn answer_questions(input: impl BufRead, mut output: impl Write) -> Result<(), String> {
-    for_each_question(input, |start, goal| match min_moves(start, goal) {
-        Some(moves) => writeln!(output, "{}", moves),
-        None => writeln!(output, "-1"),
-    })
+/// The number to print: the fewest moves, or -1 if there is no way.
+fn answer(start: Board, goal: Board) -> i64 {
+    min_moves(start, goal).map_or(-1, i64::from)
 }
 
 /// The fewest moves from `start` to `goal`, or `None` if there is no way.
@@ -198,22 +195,24 @@ impl Queue {
     }
 }
 
-/// Reads the input, and hands each start and goal to `answer`.
-fn for_each_question(
-    mut input: impl BufRead,
-    mut answer: impl FnMut(Board, Board) -> io::Result<()>,
-) -> Result<(), String> {
-    let (mut cells, mut fixed_goal, mut number, mut answered) = (Vec::new(), Vec::new(), 0, false);
-    if FIXED_GOAL.is_some() && add_cells(FIXED_GOAL.unwrap_or(""), &mut fixed_goal) != Ok(9) {
-        return Err("FIXED_GOAL must be one board, such as 123804765".into());
+/// Reads the input, and answers each question as soon as its last line is read.
+pub fn answer_questions(mut input: impl BufRead, mut output: impl Write) -> Result<(), String> {
+    let mut fixed_goal = Vec::new();
+    if let Some(board) = FIXED_GOAL {
+        if add_cells(board, &mut fixed_goal) != Ok(9) {
+            return Err("FIXED_GOAL must be one board, such as 123804765".into());
+        }
     }
-    let cells_to_read = if FIXED_GOAL.is_some() { 9 } else { 2 * 9 };
+    let cells_to_read = 2 * 9 - fixed_goal.len();
+    let mut cells = Vec::new();
+    let mut number = 0; // Of the last line that was read.
+    let mut answered = false;
     while let Some(line) = read_line(&mut input, number + 1)? {
         number += 1;
         add_cells(&line, &mut cells).map_err(|cause| format!("line {} {}", number, cause))?;
         while cells.len() >= cells_to_read {
             let both: Vec<u8> = cells.drain(..cells_to_read).chain(fixed_goal.clone()).collect();
-            match answer(Board::new(&both[..9]), Board::new(&both[9..])) {
+            match writeln!(output, "{}", answer(Board::new(&both[..9]), Board::new(&both[9..]))) {
                 Ok(()) => answered = true,
                 Err(ref error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
                 Err(error) => return Err(format!("cannot write the answer: {}", error)),

@@ -1,15 +1,17 @@
 //! The source of expected answers: the plainest search, which shares no code with the solutions.
 
+use crate::support::read;
 use std::collections::{HashMap, VecDeque};
 use std::sync::OnceLock;
 
 /// Nine cells; 0 is the blank.
 pub type Cells = [u8; 9];
 type Distances = HashMap<Cells, u32>;
+/// Whether the blank may move from one cell to another.
+type MayMove = fn(i32, i32) -> bool;
 
 pub struct Oracle {
-    /// Whether the blank may move from one cell to another.
-    pub may_move: fn(i32, i32) -> bool,
+    pub may_move: MayMove,
     /// For each cell, the distances from `in_order` of that cell, found when first needed.
     searches: OnceLock<[OnceLock<Distances>; 9]>,
 }
@@ -18,14 +20,15 @@ pub static GRID: Oracle = Oracle::new(|from, to| {
     let steps = [(0, 1), (1, 0), (0, -1), (-1, 0)];
     steps.contains(&(to / 3 - from / 3, to % 3 - from % 3))
 });
-pub static RING: Oracle = Oracle::new(|from, to| around(from, to, &[-2, -1, 1, 2]));
+pub static RING: Oracle = Oracle::new(|from, to| around(from, to, &STEPS));
+const STEPS: [i32; 4] = [-2, -1, 1, 2];
 
 fn around(from: i32, to: i32, steps: &[i32]) -> bool {
     steps.iter().any(|step| (from + step).rem_euclid(9) == to)
 }
 
 impl Oracle {
-    const fn new(may_move: fn(i32, i32) -> bool) -> Oracle {
+    const fn new(may_move: MayMove) -> Oracle {
         let searches = OnceLock::new();
         Oracle { may_move, searches }
     }
@@ -126,20 +129,25 @@ fn the_oracle_counts_the_known_number_of_boards_at_each_distance() {
 #[test]
 fn wrong_jumps_give_the_answers_that_the_editorial_lists() {
     let reversal = ["012345678", "087654321"].map(cells);
-    for (oracle, answer) in [
-        (Oracle::new(|from, to| matches!((to - from).abs(), 1 | 2)), 36),
-        (Oracle::new(|from, to| [-2, -1, 1, 2].iter().any(|step| (from + step) % 9 == to)), 24),
-        (Oracle::new(|from, to| around(from, to, &[1, 2])), 24),
-        (Oracle::new(|from, to| around(from, to, &[-2, -1, 1])), 22),
-        (
-            Oracle::new(|from, to| {
-                [-2, -1, 1, 2].iter().any(|step| (from + step) as u64 % 9 == to as u64)
-            }),
-            18,
-        ),
-        (Oracle::new(|from, to| around(from, to, &[-3, -1, 1, 3])), 16),
-    ] {
-        assert_eq!(oracle.answer(reversal), Some(answer));
+    let wrong: [(_, MayMove); 6] = [
+        (["no wrapping round", "忘了首尾相连"], |from, to| {
+            matches!((to - from).abs(), 1 | 2)
+        }),
+        (["negative", "负数"], |from, to| STEPS.iter().any(|step| (from + step) % 9 == to)),
+        (["one direction", "一个方向"], |from, to| around(from, to, &[1, 2])),
+        (["+2", "+2"], |from, to| around(from, to, &[-2, -1, 1])),
+        (["unsigned", "无符号"], |from, to| {
+            STEPS.iter().any(|step| (from + step) as u64 % 9 == to as u64)
+        }),
+        (["±3", "±3"], |from, to| around(from, to, &[-3, -1, 1, 3])),
+    ];
+    for (words, may_move) in wrong {
+        let answer = Oracle::new(may_move).answer(reversal).unwrap();
+        for (page, words) in ["editorial.md", "editorial.zh.md"].into_iter().zip(words) {
+            let text = read(format!("problems/grasshopper_ring/{page}"));
+            let row = text.lines().find(|line| line.starts_with('|') && line.contains(words));
+            assert!(row.unwrap().starts_with(&format!("| {answer} |")), "{answer} in {row:?}");
+        }
     }
     assert_eq!(RING.answer(["012345678", "876543210"].map(cells)), Some(20));
 }

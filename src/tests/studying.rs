@@ -70,11 +70,22 @@ fn an_unreachable_goal_is_explained_by_its_inversions() {
     ran.shows(0, &["inversions: 28 (even)", "inversions: 1 (odd)", "-1"]);
 }
 
+fn cases_that_catch_a_star() -> Vec<[Cells; 2]> {
+    let table = read("problems/nine_grid/cases.tsv");
+    let cases = table.lines().filter_map(|row| Some(row.split_once("\tA* ")?.0));
+    let inputs = cases.map(|case| read(format!("inputs/nine_grid/{case}.txt")));
+    inputs.map(|input| crate::cases::question("", &input)).collect()
+}
+
 #[test]
 fn every_method_agrees_with_the_oracle() {
     for (puzzle, oracle) in PUZZLES {
-        for moves in (0..12).chain([15, 20, 30, 45, 80, 200, 501]) {
-            let boards = walk(oracle, moves);
+        let lengths = (0..12).chain([15, 20, 30, 45, 80, 200, 501]);
+        let mut questions = Vec::from_iter(lengths.map(|moves| walk(oracle, moves)));
+        if puzzle.name == GRID.name {
+            questions.extend(cases_that_catch_a_star());
+        }
+        for boards in questions {
             let (question, answer) = (Question::new(puzzle, boards), oracle.answer(boards));
             for (name, method) in METHODS {
                 if *name == "BFS, linear list" && answer > Some(8) {
