@@ -36,8 +36,9 @@ struct Board {
 };
 
 int min_moves(Board start, Board goal) {
-    static bool seen[362880];           // Static arrays start as zeros, and spare the stack.
+    static bool seen[362880];           // Static arrays spare the stack.
     static Board queue[QUEUE_CAPACITY]; // A ring buffer, with the start in slot 0.
+    memset(seen, 0, sizeof seen);       // They also keep what the last call left.
     queue[0] = start;
     int pushed = 1, popped = 0;
     seen[start.rank()] = true;

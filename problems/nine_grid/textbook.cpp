@@ -3,6 +3,9 @@
 #include <cstdio>
 #include <cstring>
 
+// If the judge gives only the start, put its goal here: "123804765" for Luogu P1379.
+const char *FIXED_GOAL = "";
+
 const int FACTORIAL[10] = {1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880};
 const int QUEUE_CAPACITY = 50000; // The queue never holds more than two layers.
 const int STEPS[4][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}; // Rows and columns.
@@ -36,8 +39,9 @@ struct Board {
 };
 
 int min_moves(Board start, Board goal) {
-    static bool seen[362880];           // Static arrays start as zeros, and spare the stack.
+    static bool seen[362880];           // Static arrays spare the stack.
     static Board queue[QUEUE_CAPACITY]; // A ring buffer, with the start in slot 0.
+    memset(seen, 0, sizeof seen);       // They also keep what the last call left.
     queue[0] = start;
     int pushed = 1, popped = 0;
     seen[start.rank()] = true;
@@ -61,18 +65,22 @@ int min_moves(Board start, Board goal) {
     return -1;
 }
 
-Board to_board(const char word[]) {
+Board to_board(const char text[]) {
     Board board = Board(); // All zeros.
     for (int cell = 0; cell < 9; cell++) {
-        if (word[cell] == '.' || word[cell] == '0') board.blank = cell;
-        else board.cells[cell] = word[cell] - '0';
+        if (text[cell] >= '1' && text[cell] <= '8') board.cells[cell] = text[cell] - '0';
+        else board.blank = cell;
     }
     return board;
 }
 
 int main() {
-    char words[2][10];
-    if (scanf("%9s %9s", words[0], words[1]) != 2) return 1;
-    printf("%d\n", min_moves(to_board(words[0]), to_board(words[1])));
+    bool is_fixed = strlen(FIXED_GOAL) == 9;
+    char text[18];
+    for (int cell = 0; cell < (is_fixed ? 9 : 18); cell++) {
+        if (scanf(" %c", &text[cell]) != 1) return 1; // The space skips any white space.
+    }
+    const char *goal = is_fixed ? FIXED_GOAL : text + 9;
+    printf("%d\n", min_moves(to_board(text), to_board(goal)));
     return 0;
 }

@@ -2,6 +2,9 @@
 // or -1 if there is no way. Move the blank, and search breadth first.
 use std::io::Read;
 
+// If the judge gives only the start, put its goal here: "123804765" for Luogu P1379.
+const FIXED_GOAL: &str = "";
+
 const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880];
 const QUEUE_CAPACITY: usize = 50000; // The queue never holds more than two layers.
 const STEPS: [[i32; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]]; // Rows and columns.
@@ -66,20 +69,22 @@ fn min_moves(start: Board, goal: Board) -> i32 {
     -1
 }
 
-fn to_board(word: &str) -> Board {
+fn to_board(text: &str) -> Board {
     let mut board = Board { cells: [0; 9], blank: 0, moves: 0 };
     for cell in 0..9 {
-        match word.as_bytes()[cell] {
-            b'.' | b'0' => board.blank = cell,
-            digit => board.cells[cell] = digit - b'0',
+        let symbol = text.as_bytes()[cell];
+        match symbol {
+            b'1'..=b'8' => board.cells[cell] = symbol - b'0',
+            _ => board.blank = cell,
         }
     }
     board
 }
 
 fn main() {
-    let mut text = String::new();
-    std::io::stdin().read_to_string(&mut text).unwrap();
-    let words: Vec<&str> = text.split_whitespace().collect();
-    println!("{}", min_moves(to_board(words[0]), to_board(words[1])));
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    let text: String = input.split_whitespace().collect();
+    let goal = if FIXED_GOAL.len() == 9 { FIXED_GOAL } else { &text[9..] };
+    println!("{}", min_moves(to_board(&text), to_board(goal)));
 }

@@ -94,6 +94,7 @@ fn a_map_of_strings_costs_the_ring_several_times_the_cantor_array() {
         ("<cstring>", "<cstring>\n#include <map>\n#include <string>"),
         ("int rank() {", "std::string text() { return {cells, cells + 9}; }\nint rank() {"),
         ("bool seen[362880]", "std::map<std::string, bool> seen"),
+        ("memset(seen, 0, sizeof seen)", "seen.clear()"),
         ("start.rank()", "start.text()"),
         ("int rank = next.rank()", "std::string rank = next.text()"),
     ];

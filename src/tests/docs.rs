@@ -1,6 +1,6 @@
 //! The documents' excerpts, tables and links are true, in both editions.
 
-use crate::cases::MISTAKES;
+use crate::cases::{JUDGES, MISTAKES};
 use crate::oracle;
 use crate::support::{in_project, read};
 use std::path::Path;
@@ -37,7 +37,10 @@ fn prose(page: impl AsRef<Path>) -> Vec<String> {
 #[test]
 fn every_excerpt_is_real_code() {
     let unindented = |text: &str| Vec::from_iter(text.lines().map(str::trim)).join("\n");
-    let code = unindented(&(read("src/bin/grasshopper_ring.rs") + &read("src/bin/nine_grid.rs")));
+    let files = ["grasshopper_ring", "nine_grid"].map(|name| {
+        read(format!("src/bin/{name}.rs")) + &read(format!("problems/{name}/textbook.rs"))
+    });
+    let code = unindented(&files.concat());
     for excerpt in blocks(&pages(), "rust") {
         assert!(code.contains(&unindented(&excerpt)), "{excerpt}");
     }
@@ -45,10 +48,14 @@ fn every_excerpt_is_real_code() {
 
 #[test]
 fn each_editorial_shows_the_whole_of_its_textbook_program() {
-    for page in EDITIONS[2..].concat() {
-        let program = read(Path::new(page).with_file_name("textbook.cpp"));
-        let after_the_header = &program[program.find("#include").unwrap()..];
-        assert_eq!(blocks(&[page], "cpp").join("\n"), after_the_header, "{page}");
+    for [english, chinese] in &EDITIONS[2..] {
+        for (page, file, language) in
+            [(english, "textbook.rs", "rust"), (chinese, "textbook.cpp", "cpp")]
+        {
+            let program = read(Path::new(page).with_file_name(file));
+            let after_the_header = program.splitn(3, '\n').last().unwrap().trim_start();
+            assert!(blocks(&[page], language).join("\n").starts_with(after_the_header), "{page}");
+        }
     }
 }
 
@@ -59,7 +66,8 @@ fn the_editions_link_to_each_other_and_have_the_same_sections_and_hints() {
         Vec::from_iter(marks.map(|line| line.split([' ', '>', '[']).next().unwrap().to_string()))
     };
     for [english, chinese] in EDITIONS {
-        assert_eq!(outline(english), outline(chinese), "{english}");
+        // The manual starts where its readers do, and so has an outline of its own.
+        assert!(english == "README.md" || outline(english) == outline(chinese), "{english}");
         for (page, other) in [(english, chinese), (chinese, english)] {
             let link = format!("{})", other.rsplit('/').next().unwrap());
             assert!(prose(page)[2].contains(&link), "{page}");
@@ -118,5 +126,44 @@ fn the_worked_subtraction_counts_the_smaller_values_still_to_come() {
             let expected = format!("{cell} {value} {counts} {digit} {ones:0<9}");
             assert_eq!(Vec::from_iter(row.split_whitespace()).join(" "), expected);
         }
+    }
+}
+
+#[test]
+fn a_chinese_page_marks_its_links_to_english() {
+    for [_, page] in EDITIONS {
+        for line in &prose(page)[3..] {
+            for (link, after) in line.split("](").skip(1).filter_map(|rest| rest.split_once(')')) {
+                let is_english =
+                    link.contains(".md") && !link.contains(".zh.") && !link.contains("中文");
+                assert!(!is_english || after.starts_with("（英文）"), "{link} in {page}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_table_of_judges_gives_each_its_goal() {
+    for page in EDITIONS[3] {
+        for (judge, goal, _) in JUDGES {
+            let edits = format!("| `{goal:?}` | `Some({goal:?})` | `--judge {judge}");
+            assert!(read(page).contains(&edits), "{edits} in {page}");
+        }
+    }
+    let luogu = format!("{:?}", JUDGES[0].1);
+    for file in ["manual.zh.md", "nine_grid/textbook.rs", "nine_grid/textbook.cpp"] {
+        assert!(read(format!("problems/{file}")).contains(&luogu), "{file}");
+    }
+}
+
+#[test]
+fn the_statements_samples_have_the_oracles_answers() {
+    let statement = read("problems/nine_grid/README.md");
+    let rows = Vec::from_iter(statement.lines().filter(|line| line.starts_with("| `")));
+    assert_eq!(rows.len(), 2);
+    for row in rows {
+        let cells = Vec::from_iter(row.split('`').skip(1).step_by(2));
+        let answer = oracle::GRID.answer([cells[0], cells[1]].map(oracle::cells));
+        assert_eq!(answer, cells[2].parse().ok(), "{row}");
     }
 }

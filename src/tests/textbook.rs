@@ -3,8 +3,11 @@
 use crate::oracle::{self, all_boards, cells};
 use crate::random::Random;
 use crate::study::puzzle::GRID;
-use crate::support::{edited, has_tool_for, read, run, Scratch};
+use crate::support::{edited, finish, has_tool_for, read, run, start, Scratch};
+use std::io::Write;
 use std::process::Command;
+
+const SAMPLE: &str = "12345678.\n123.46758\n";
 
 fn sources(name: &str) -> Vec<(&'static str, String)> {
     let files = ["textbook.rs", "textbook.cpp"].into_iter().filter(|file| has_tool_for(file));
@@ -16,10 +19,10 @@ fn the_grids_agree_with_the_oracle_on_seeded_questions() {
     for (file, source) in sources("nine_grid") {
         let (scratch, mut random) = (Scratch::new(), Random(4));
         let program = scratch.optimised(file, &source);
-        for _ in 0..60 {
+        for blank in [".", "0", "x"].repeat(20) {
             let question = [(); 2].map(|()| all_boards()[random.below(all_boards().len())]);
             let answer = oracle::GRID.answer(question).map_or(-1, i64::from);
-            let input = question.map(|board| GRID.text(board)).join(" \r\n");
+            let input = question.map(|board| GRID.text(board)).join(" \r\n").replace('.', blank);
             let ran = run(&mut Command::new(&program), &input);
             assert_eq!(ran.out.trim(), answer.to_string(), "{file}: {input}");
         }
@@ -39,6 +42,31 @@ fn the_rings_agree_with_the_oracle_on_other_goals() {
             let ran = run(&mut Command::new(scratch.optimised(file, &source)), "");
             assert_eq!(ran.out.trim(), answer.to_string(), "{file}: {listed}");
         }
+    }
+}
+
+#[test]
+fn a_second_search_forgets_the_first() {
+    for (name, input, answer) in [("grasshopper_ring", "", "20"), ("nine_grid", SAMPLE, "3")] {
+        for (file, source) in sources(name) {
+            let line = source.lines().rfind(|line| line.contains("min_moves(")).unwrap();
+            let scratch = Scratch::new();
+            let program = scratch.optimised(file, &source.replace(line, &line.repeat(2)));
+            let ran = run(&mut Command::new(program), input);
+            assert_eq!(Vec::from_iter(ran.out.lines()), [answer; 2], "{name} {file}");
+        }
+    }
+}
+
+#[test]
+fn the_cpp_file_answers_as_soon_as_the_boards_are_typed() {
+    if has_tool_for("cpp") {
+        let scratch = Scratch::new();
+        let program = scratch.optimised(".cpp", &read("problems/nine_grid/textbook.cpp"));
+        let mut child = start(&mut Command::new(program));
+        let mut kept_open = child.stdin.take().unwrap();
+        kept_open.write_all(SAMPLE.as_bytes()).unwrap();
+        finish(child).printed("3\n");
     }
 }
 

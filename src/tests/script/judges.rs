@@ -4,7 +4,7 @@ use super::sandbox::Sandbox;
 use super::MINE;
 use crate::cases::{question, JUDGES};
 use crate::oracle;
-use crate::support::{files, run};
+use crate::support::{edited, files, has_tool_for, run};
 
 #[test]
 fn the_reference_passes_in_every_format_and_its_file_is_not_changed() {
@@ -70,4 +70,18 @@ fn a_generator_that_takes_only_n_serves_plain_runs_and_saves_nothing_false() {
     let ran = sandbox.run(&["nine_grid", "mine", "--stress", "1", "--judge", "luogu"]);
     ran.refused(&["generator.rs", "luogu"]);
     assert_eq!(files(&sandbox.path(""), ""), before);
+}
+
+#[test]
+fn one_edit_takes_each_textbook_file_to_each_judge() {
+    let sandbox = Sandbox::new(&[]);
+    for (judge, goal, _) in JUDGES {
+        let count = sandbox.add_cases(&format!("nine_grid/{judge}"));
+        for file in ["textbook.rs", "textbook.cpp"].into_iter().filter(|file| has_tool_for(file)) {
+            let edit = ("= \"\";", &*format!("= {goal:?};"));
+            let source = edited(&format!("problems/nine_grid/{file}"), &[edit]);
+            let ran = sandbox.judge(file, source, &["--judge", judge]);
+            ran.shows(0, &[&format!("\n{count} passed, 0 failed")]);
+        }
+    }
 }

@@ -48,10 +48,13 @@ fn the_manuals_loop_judges_a_folder_of_submissions() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.program("class/one a", "echo 3");
     sandbox.program("class/two", "echo 4");
+    sandbox.write("class/three.rs", "misspelt");
     for page in ["README.md", "problems/manual.zh.md"].map(read) {
-        let line = page.lines().find(|line| line.starts_with("for f in ")).unwrap();
-        let ran = run(Command::new("bash").args(["-c", line]).current_dir(sandbox.path("")), "");
-        ran.printed("class/one a: 1 passed, 0 failed\nclass/two: 0 passed, 1 failed\n");
+        let commands = &page[page.find("for f in ").unwrap()..page.find("\ndone").unwrap() + 5];
+        let ran =
+            run(Command::new("bash").args(["-c", commands]).current_dir(sandbox.path("")), "");
+        ran.shows(0, &["one a: 1 passed, 0 failed\n", "three.rs: CE ", "two: WA   sample_1 "]);
+        assert_eq!((ran.out.lines().count(), &*ran.err), (3, ""));
     }
 }
 
