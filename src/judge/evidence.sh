@@ -46,6 +46,10 @@ examine_failure() {
   learn failure
   cat "$work/output" >"$work/first"
   [[ $text == *[![:space:]]* && -z $stopped_for ]] || return
+  # An exception of Java's or Python's that is not about a file explains itself.
+  if grep -Eaq '^(Traceback|Exception in thread)' "$work/stderr"; then
+    grep -Eaiq 'No ?such ?file' "$work/stderr" || return
+  fi
   # Reading moves on in a file. Opening /dev/stdin anew does not, but it empties a pipe.
   for feed in '' 'cat |'; do
     judge_case /bin/sh -c "$feed { \"\$@\"; cat >\"\$0\"; }" "$work/unread"

@@ -25,6 +25,20 @@ fn a_wrong_program_that_only_looks_as_if_it_used_files_gets_no_hint() {
 }
 
 #[test]
+fn an_exception_before_the_input_is_read_is_not_put_down_to_files() {
+    for (file, source) in [
+        ("a.py", "from collections import Deque".into()),
+        ("a.java", around("a.java", "").replace("System.in.read()", "words[0].trim()")),
+    ] {
+        if has_tool_for(file) {
+            let ran = Sandbox::with_samples().judge(file, source, &[]);
+            ran.shows(1, &["RE "]);
+            assert!(ran.hints().is_empty(), "{ran:?}");
+        }
+    }
+}
+
+#[test]
 fn a_failure_gets_the_one_hint_that_explains_it() {
     let sandbox = Sandbox::with_samples();
     for (file, body, hint) in [
@@ -43,6 +57,11 @@ fn a_failure_gets_the_one_hint_that_explains_it() {
         ("a.c", "#include <windows.h>\nint main() {}", "only on Windows"),
         ("a.cpp", "int a; scanf_s(\"%d\", &a);", "only on Windows"),
         ("a.c", "using namespace std;\nint main() {}", "end in .cpp"),
+        (
+            "a.java",
+            &around("a.java", "").replace("System.in", "new java.io.FileReader(\"in\")"),
+            "freopen",
+        ),
         ("a.py", "print(3); print('time: 0.02 s')", "answer is there"),
         ("a.py", "print('moves=3.')", "answer is there"),
     ] {
