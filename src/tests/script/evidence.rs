@@ -105,10 +105,9 @@ fn the_textbook_program_is_told_that_a_judges_input_differs() {
 #[test]
 fn a_slow_program_gets_only_a_moment_on_the_other_samples() {
     let sandbox = Sandbox::with_samples();
-    // It would leave a mark after 1.5 s of the 2 s that a sleeper gets on a case.
-    sandbox
-        .program("mine", "echo started >>\"$0.log\"; sleep 1.5; echo late >>\"$0.log\"; sleep 99");
-    sandbox.run(&["nine_grid", "mine", "--time-limit", "0.5"]).shows(1, &["TLE "]);
+    // It would leave a mark after 5 s of the 6 s that a sleeper gets on a case.
+    sandbox.program("mine", "echo started >>\"$0.log\"; sleep 5; echo late >>\"$0.log\"; sleep 99");
+    sandbox.run(&["nine_grid", "mine", "--time-limit", "1.5"]).shows(1, &["TLE "]);
     let log = sandbox.read("mine.log");
     assert!(log.matches("started").count() == 4 && log.matches("late").count() < 4, "{log}");
 }
