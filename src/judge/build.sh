@@ -84,7 +84,7 @@ build_c() {
 add_sanitizers() {
   compiler+=(-O1 -g '-fsanitize=address,undefined' -fno-{sanitize-recover=all,omit-frame-pointer})
   compiler+=(-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
-  "${compiler[@]}" -x "$language" - >/dev/null 2>&1 <<<'int main(void) { return 0; }' ||
+  works "${compiler[@]}" -x "$language" - <<<'int main(void) { return 0; }' ||
     die "--debug needs the sanitizers, and ${compiler[0]} cannot build with them here"
 }
 

@@ -2,7 +2,7 @@
 
 use super::sandbox::{around, Sandbox};
 use super::{MINE, PASSED};
-use crate::support::{can_check, has_tool_for, read, run};
+use crate::support::{has_tool_for, read, run};
 
 #[test]
 fn a_wrong_program_that_only_looks_as_if_it_used_files_gets_no_hint() {
@@ -67,7 +67,7 @@ fn a_failure_gets_the_one_hint_that_explains_it() {
     ] {
         if has_tool_for(file) {
             let ran = sandbox.judge(file, around(file, body), &[]);
-            assert!(matches!(ran.hints()[..], [only] if only.contains(hint)), "{body}: {ran:?}");
+            ran.has_one_hint(hint);
             ran.lacks(&["src/judge"]);
         }
     }
@@ -98,7 +98,7 @@ fn the_textbook_program_is_told_that_a_judges_input_differs() {
     if has_tool_for("cpp") {
         let source = read("problems/nine_grid/textbook.cpp");
         let ran = Sandbox::with_samples().judge("a.cpp", source, &["--judge", "luogu"]);
-        assert!(matches!(ran.hints()[..], [only] if only.contains("luogu differs")), "{ran:?}");
+        ran.has_one_hint("luogu differs");
     }
 }
 
@@ -127,7 +127,7 @@ fn the_contests_standard_is_tried_only_when_nothing_failed_and_only_where_it_can
         );
         ran.shows(0, &[PASSED[1], "the contest compiles as C++11"]);
     }
-    if can_check("a javac without --release", &["javac", "-version"]) {
+    if has_tool_for("java") {
         let refuses = "case \"$*\" in *--release*) echo 'error: invalid flag' >&2; exit 2; esac";
         sandbox.program("old/javac", &format!("{refuses}; PATH=${{PATH#*:}} exec javac \"$@\""));
         sandbox.write("a.java", around("a.java", "System.out.print(3);"));
@@ -150,7 +150,7 @@ fn a_hint_comes_once_for_all_cases_and_all_problems() {
     }
     let ran = sandbox.run(&["--time-limit", "0.1"]);
     ran.shows(1, &["0 passed, 3 failed"]);
-    assert!(matches!(ran.hints()[..], [only] if only.contains("endless")), "{ran:?}");
+    ran.has_one_hint("endless");
 }
 
 #[test]

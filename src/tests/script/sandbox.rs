@@ -168,6 +168,12 @@ impl Ran {
         from_the_first.map(|line| line.strip_prefix("hint: ").unwrap()).collect()
     }
 
+    /// There is exactly one hint, and it has `part`.
+    #[track_caller]
+    pub fn has_one_hint(&self, part: &str) {
+        assert!(matches!(self.hints()[..], [only] if only.contains(part)), "{part} in {self:#?}");
+    }
+
     /// The names of the cases that were run, in order.
     pub fn cases(&self) -> Vec<&str> {
         let verdicts = self.out.lines().filter(|line| line.contains(" ms "));

@@ -2,7 +2,8 @@
 
 use super::sandbox::Sandbox;
 use super::{MINE, PASSED};
-use crate::support::{can_check, read, run};
+use crate::cases::listed_cases;
+use crate::support::{can_check, run};
 use std::process::Command;
 
 #[test]
@@ -83,7 +84,6 @@ fn no_row_is_lost_under_gbk() {
     let mut command = sandbox.command(MINE);
     let ran = run(command.env("LOCPATH", sandbox.path("")).env("LC_ALL", "zh_CN.GBK"), "");
     ran.shows(1, &["hint: 程序崩溃了", "catches   走了一步"]);
-    let table = read("problems/nine_grid/cases.tsv");
-    let listed = table.lines().skip(1).map(|row| row.split('\t').next().unwrap());
-    assert_eq!((ran.cases(), &*ran.err), (listed.collect(), ""));
+    assert_eq!(ran.cases(), listed_cases("nine_grid"));
+    assert_eq!(ran.err, "");
 }
