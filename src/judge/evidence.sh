@@ -52,7 +52,7 @@ examine_failure() {
   fi
   # Reading moves on in a file. Opening /dev/stdin anew does not, but it empties a pipe.
   for feed in '' 'cat |'; do
-    judge_case /bin/sh -c "$feed { \"\$@\"; cat >\"\$0\"; }" "$work/unread"
+    execute 65536 /bin/sh -c "$feed { \"\$@\"; cat >\"\$0\"; }" "$work/unread" "${run[@]}"
     works diff "$input" "$work/unread" || return
   done
   learn unread

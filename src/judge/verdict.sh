@@ -27,12 +27,12 @@ was_refused_memory() {
   ((status != 0)) && grep -Eq "$refusals" "$work/stderr"
 }
 
-# Judges the solution on the open case. Any arguments are a command that wraps it.
+# Judges the solution on the open case.
 judge_case() {
   local start spare=0 # The limits on output grow with the answer.
   read_short start "$answer" || spare=$((2 * $(wc -c <"$answer")))
   local file_kib=$((65536 + spare / 1024))
-  execute "$file_kib" "$@" "${run[@]}"
+  execute "$file_kib" "${run[@]}"
   if ((${kib:-0} > limit_kib)) || was_refused_memory; then verdict=MLE
   elif ((ms < limit_ms && status == 0)) && same_answer; then verdict=AC
   elif (($(wc -c <"$work/output") > 1024 * 1024 + spare)); then verdict=OLE
