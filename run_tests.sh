@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# A local judge: builds a solution, runs it on each case and checks its output. It is
-# written for macOS's bash 3.2 and BSD tools too: hence no `set -eu`, `timeout` or `stat`.
-# Sets: root, name; file, only_case, case_given, judge, judge_given, stress, debug, memory_limit.
+# A local judge: builds a solution, runs it on each case and checks its output.
+# For macOS's bash 3.2 and BSD tools, it avoids `set -eu`, `timeout` and `stat`.
+# Sets: root, name; file, only_case, case_given, judge, judge_given, stress, debug,
+# memory_limit.
 [ -n "$BASH_VERSION" ] || exec bash "$0" "$@"
 
 parse_arguments() {
@@ -22,17 +23,21 @@ parse_arguments() {
     esac
     shift
   done
-  ((${#words[@]} <= 2)) || die "too many arguments; give NAME and one FILE, in quotes if need be"
-  [[ -z $stress || -z $case_given ]] || die "--stress makes its own cases; leave out --case"
+  ((${#words[@]} <= 2)) ||
+    die "too many arguments; give NAME and one FILE, in quotes if need be"
+  [[ -z $stress || -z $case_given ]] ||
+    die "--stress makes its own cases; leave out --case"
   if ((${#words[@]} == 0)); then
-    [[ -z $needs_name ]] || die "$needs_name needs a NAME; the problems are ${problems[*]}"
+    [[ -z $needs_name ]] ||
+      die "$needs_name needs a NAME; the problems are ${problems[*]}"
     return
   fi
   chosen=("${words[0]}") file=${words[1]}
   is_among "${chosen[0]}" "${problems[@]}" ||
     die "unknown problem '${chosen[0]}'; the problems are ${problems[*]}"
   ((${#words[@]} == 2)) || return
-  [[ -f $file && -r $file ]] || die "cannot read '$file'; FILE is a file, relative to $PWD"
+  [[ -f $file && -r $file ]] ||
+    die "cannot read '$file'; FILE is a file, relative to $PWD"
   [[ $file == /* ]] || file=$PWD/$file
   learn own_file
 }
@@ -46,8 +51,7 @@ run_cases() {
       judge_case
       count "$verdict"
       report_case "${entry%.*}" "${purposes[index]}"
-      if [[ $verdict != AC && $index == 0 ]]; then learn sample_failed; fi
-      if [[ $verdict != AC ]]; then examine_failure "${entry%.*}"; fi
+      [[ $verdict == AC ]] || examine_failure "${entry%.*}" "$index"
     else
       report_flaw "$flaw"
     fi
@@ -61,7 +65,8 @@ run_problem() {
     check_room 16384 # A compiler that ran out of room has given it back by now.
     examine_compile_error
     report_compile_error
-    [[ $source != "$work"/* ]] || die "the reference does not build with its row of judges.tsv"
+    [[ $source != "$work"/* ]] ||
+      die "the reference does not build with its row of judges.tsv"
     return
   fi
   set_limits "${time_limit:-${problem_seconds:-$language_seconds}}" "$memory_limit"
@@ -80,18 +85,21 @@ exec </dev/null # No compiler or generator may wait for the keyboard.
 self=$0
 while [[ -L $self ]]; do
   link=$(readlink -- "$self")
-  if [[ $link == /* ]]; then self=$link; else self=$(dirname -- "$self")/$link; fi
+  [[ $link == /* ]] || link=$(dirname -- "$self")/$link
+  self=$link
 done
 root=$(CDPATH='' cd -P -- "$(dirname -- "$self")" && pwd) || exit 2
 source "$root/src/judge/hints.sh" ||
   { echo "error: run_tests.sh needs the folder src/judge beside it" >&2; exit 2; }
 source "$root/src/judge/basics.sh"
 source "$root/src/judge/problem.sh"
+source "$root/src/judge/compile.sh"
 source "$root/src/judge/build.sh"
 source "$root/src/judge/watchdog.sh"
 source "$root/src/judge/run.sh"
 source "$root/src/judge/verdict.sh"
 source "$root/src/judge/report.sh"
+source "$root/src/judge/experiments.sh"
 source "$root/src/judge/evidence.sh"
 source "$root/src/judge/stress.sh"
 find_problems

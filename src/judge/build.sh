@@ -1,32 +1,13 @@
 # Turns a source file, as it was saved, into a command.
-# Sets: source, language, compiled (the file that the compiler saw), compiler, dialect,
-# messages (its words), instrumented; run, cwd, language_seconds.
-
-# Stops with advice $1 unless tool $2 is there, and works with any arguments after it.
-# Windows and macOS have stubs that fail.
-need() {
-  command -v "$2" >/dev/null || die "$2 was not found: $1"
-  (($# == 2)) || works "${@:2}" || die "$2 was found, but does not work: $1"
-}
-
-# Compiles in the first dialect that works. Each argument holds the flags of one.
-compile() {
-  local flags said=()
-  for dialect in "$@"; do
-    read -ra flags <<<"$dialect"
-    messages=$(LC_ALL='' "${compiler[@]}" "${flags[@]}" "$compiled" "${libraries[@]}" 2>&1) &&
-      return
-    said+=("$messages")
-  done
-  messages=${said[0]}
-  return 1
-} 2>/dev/null
+# Sets: source, language, compiled (the compiler's input), compiler, libraries,
+# instrumented; run, cwd, language_seconds.
 
 # Builds source $1 as $work/$2.
 build() {
   local out=$work/$2 named='' libraries=()
-  source=$1 compiled=$1 dialect='' messages='' instrumented=''
+  source=$1 compiled=$1 instrumented=''
   run=("$out") cwd=$work/$name.$2 language_seconds=1
+  forget_messages
   mkdir "$cwd" 2>/dev/null
   case $1 in
     *.[rR][sS]) language=rust; build_rust "$2" ;;
@@ -38,10 +19,11 @@ build() {
   esac
 }
 
-# Every file on a Windows drive is marked executable. So one with an ending, other than
-# a shell script's, must also start as a script or a program of Linux, Windows or macOS.
+# Every file on a Windows drive is marked executable, so one with a strange ending must
+# start like a script, or a Linux, Windows or macOS program.
 use_executable() {
-  local start error="cannot run '$source'; FILE is an executable, or .rs, .c, .cpp, .java or .py"
+  local start error="cannot run '$source';"
+  error+=' FILE is an executable, or .rs, .c, .cpp, .java or .py'
   run=("$source")
   IFS= read -r -n 2 start <"$source"
   if [[ ${source##*/} == *.* && ${source##*.} != *sh ]]; then
@@ -54,43 +36,51 @@ use_executable() {
 build_rust() {
   need "get Rust from https://rustup.rs" rustc --version
   compiler=(rustc -O --crate-name "$1" -o "$out")
-  if [[ -n $debug && $1 == solution ]]; then instrumented=yes compiler+=(-g -Coverflow-checks); fi
+  if [[ -n $debug && $1 == solution ]]; then
+    instrumented=yes
+    compiler+=(-g -Coverflow-checks)
+  fi
   compile --edition={2021,2024,2018,2015}
 }
 
-# Builds C or C++ with the compiler that the user named, or else with $1.
+# $1 is the default compiler.
 build_c() {
   local dialects=("-x $language")
   local advice="install GCC or Clang, or name your compiler in CC (C) or CXX (C++)"
   read -ra compiler <<<"${named:-$1}"
-  if [[ -n $named ]]; then need "$advice" "${compiler[0]}"; else need "$advice" "$1" --version; fi
+  if [[ -n $named ]]; then
+    need "$advice" "${compiler[0]}"
+  else
+    need "$advice" "$1" --version
+  fi
   compiler+=(-O2 -DONLINE_JUDGE -o "$out") libraries=(-lm) instrumented=$debug
   if [[ $language == c++ || ${compiler[0]} == *++* ]]; then
-    compiler+=(-idirafter "$root/src/judge") # <bits/stdc++.h>, where the library has none.
+    compiler+=(-idirafter "$root/src/judge") # For libraries without <bits/stdc++.h>.
   fi
   [[ $named == *' -W'* ]] || compiler+=(-Wall -Wno-{unused,unused-result,sign-compare})
   if [[ -n $debug ]]; then add_sanitizers; fi
   if [[ $named == *-std=* || $named == *-ansi* ]]; then : # The user's standard wins.
   elif [[ $language == c++ ]]; then dialects=('-x c++ -std=gnu++'{17,14,11,20})
   else # The compiler's own C, then C as Dev-C++ takes it, then C23.
-    local lenient=(-Wno-error={implicit,int-conversion,incompatible-pointer-types,return-type})
-    dialects+=("-x c -std=gnu11 -fpermissive -fgnu89-inline ${lenient[*]}" '-x c -std=gnu2x')
+    local lenient=(-std=gnu11 -fpermissive -fgnu89-inline)
+    lenient+=(-Wno-error={implicit,int-conversion,incompatible-pointer-types,return-type})
+    dialects+=("-x c ${lenient[*]}" '-x c -std=gnu2x')
   fi
-  # The compiler in CC reads the file in its own way first: g++ takes a .c file for C++.
+  # CC reads the file in its own way first: g++ takes a .c file for C++.
   if [[ $language == c && -n $named ]]; then dialects=('' "${dialects[@]}"); fi
   compile "${dialects[@]}"
 }
 
 add_sanitizers() {
-  compiler+=(-O1 -g '-fsanitize=address,undefined' -fno-{sanitize-recover=all,omit-frame-pointer})
+  compiler+=(-O1 -g '-fsanitize=address,undefined')
+  compiler+=(-fno-{sanitize-recover=all,omit-frame-pointer})
   compiler+=(-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
   works "${compiler[@]}" -x "$language" - <<<'int main(void) { return 0; }' ||
     die "--debug needs the sanitizers, and ${compiler[0]} cannot build with them here"
 }
 
-# javac and javap find the names of the classes, so no comment or string can mislead us.
 build_java() {
-  local public='' main limit=$((10#$memory_limit))
+  local public='' main odd limit=$((10#$memory_limit))
   local utf8=(env LC_ALL=C.UTF-8) # Otherwise Java cannot name a class file in Chinese.
   need "install a Java Development Kit" javac -version
   mkdir "$out"
@@ -99,19 +89,18 @@ build_java() {
   bytewise_awk -v mark="$byte_order_mark" '
     NR == 1 { sub("^" mark, "") } { print }' <"$source" >"$compiled"
   if ! compile ''; then
-    public=$(sed -n 's/.* in a file named \([^/]*\)\.java.*/\1/p' <<<"$messages" | head -n 1)
-    [[ -n $public ]] && cat "$compiled" >"$out/$public.java" || return
+    public=$(sed -n 's/.* in a file named \([^/]*\)\.java.*/\1/p' <<<"$messages")
+    public=${public%%$'\n'*}
+    [[ -n $public ]] || return
+    cat "$compiled" >"$out/$public.java" || return
     compiled=$out/$public.java
     compile '' || return
   fi
-  # Of several classes with a main method, the best is Main, then the public one.
-  main=$("${utf8[@]}" find "$out" -name '*.class' -exec javap {} + 2>/dev/null | awk '
-    /^[^ ].*\{/ { for (i = 1; i < NF && $i !~ /^(class|enum|interface)$/; i++) {}
-      class = $(i + 1); sub(/<.*/, "", class)
-      merit = 1 + 4 * (class == "Main") + 2 * ($1 == "public") + (class ~ /\.Main$/) }
-    / void main\((java\.lang\.String(\[\]|\.\.\.))?\)/ && merit > top { top = merit; best = class }
-    END { print (top ? best : "Main") }')
-  [[ $main == Main && -z $public ]] || learn java_names
+  read -r main odd <<<"$(find_main_class)"
+  learn_if_found java_main "$odd"
+  learn_if_found java_public "$public"
+  [[ $main != *.* ]] || learn java_package
+  [[ ${main##*.} == Main ]] || learn java_class "${main##*.}"
   # The heap starts small, so that the peak shows the solution's need. It ends 48 MiB
   # short of the limit, which Java itself takes, and nearly all of it can hold one array.
   run=("${utf8[@]}" java -Xms16m "-Xmx$((limit < 80 ? 32 : limit - 48))m" -XX:NewRatio=15)
@@ -119,9 +108,27 @@ build_java() {
   run+=(-XX:+UseSerialGC -XX:-UsePerfData -cp "$out" "$main")
 }
 
-# Python runs a copy, since a file called queue.py or random.py would hide the library's.
+# Prints the class to run, preferring Main and then the public one, and "odd" if Java 8
+# would refuse its main. No comment or string can mislead javap.
+find_main_class() {
+  "${utf8[@]}" find "$out" -name '*.class' -exec javap {} + 2>/dev/null | awk '
+    /^[^ ].*\{/ {
+      for (i = 1; i < NF && $i !~ /^(class|enum|interface)$/; i++) {}
+      class = $(i + 1)
+      sub(/<.*/, "", class)
+      merit = 1 + 4 * (class == "Main") + 2 * ($1 == "public") + (class ~ /\.Main$/)
+    }
+    / void main\((java\.lang\.String(\[\]|\.\.\.))?\)/ {
+      if (merit > top) { top = merit; best = class }
+      usual[class] += /public static .*main\(java/
+    }
+    END { print top ? best : "Main", top && !usual[best] ? "odd" : "" }'
+}
+
+# Python runs a copy, since a file called queue.py would hide the library's.
 build_python() {
-  local python=("${named:-python3}") is_3='import sys; sys.exit(sys.version_info[0] < 3)'
+  local python=("${named:-python3}")
+  local is_3='import sys; sys.exit(sys.version_info[0] < 3)'
   local advice="install Python 3, or name it in PYTHON"
   if [[ -n $named ]]; then
     command -v "$named" >/dev/null || read -ra python <<<"$named"

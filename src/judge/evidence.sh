@@ -1,99 +1,128 @@
-# Finds the facts that hints rest on, in what a run left behind or by experiment.
-# An experiment runs at most once a problem, and outside the tally.
+# Finds the facts that hints rest on.
 
-# Learns the fact $1 if the compiler, given the flags that follow $2, says something
-# like $2 of the solution's own lines. The first such remark is the detail.
+# Learns fact $1 if, given the flags after $2, the compiler says $2 of the solution.
 ask_compiler() {
-  local remarks
-  remarks=$("${compiler[@]}" "${@:3}" "$compiled" 2>&1 | grep -aF "$compiled:" | grep -Ea "$2")
-  if [[ -n $remarks ]]; then learn "$1" "$(with_own_name <<<"${remarks%%$'\n'*}")"; fi
+  local remark
+  remark=$(run_compiler "${@:3}" "$compiled" | grep -aF "$compiled:" | grep -Ea -m1 "$2")
+  learn_if_found "$1" "$(with_own_name <<<"$remark")"
+}
+
+# Prints the first error about a name that a library's header declares too.
+library_clash() {
+  own=$compiled: bytewise_awk '
+    { is_own = index($0, ENVIRON["own"]) }
+    /: (error|warning): / { error = is_own ? $0 : "" }
+    error ~ /error: .*(reference to .*ambiguous|redeclared|redefinition|conflict)/ &&
+      !is_own && /\/include\/.*: note: / { print error; exit }' <<<"$messages"
 }
 
 examine_compile_error() {
   local complaints='unmappable|utf-?(8|16)|encoding|stray .{1,3}\\[23]|null (byte|char)'
+  learn CE
   iconv -f UTF-8 -t UTF-8 "$source" >/dev/null 2>&1
-  if (($? == 1)) && grep -Eaiq "$complaints" <<<"$messages"; then learn not_utf8
+  if (($? == 1)) && grep -Eaiq "$complaints" <<<"$messages"; then
+    learn not_utf8
   elif [[ $language == c* ]] && grep -q $'\357\274' "$source"; then
     # GCC takes full-width brackets for part of a name, unless told that names are ASCII.
     ask_compiler full_width 'stray .\\357' -fno-extended-identifiers -x "$language"
   fi
-  learn CE
+  learn_if_found clash "$(library_clash | with_own_name)"
+}
+
+# Prints the output as one line, less what holds small numbers by chance.
+without_lists() {
+  local gap="([][[:blank:],;\"'|._xX*>-]|，)+"
+  local addresses='(@|0x)[0-9a-f]+' fractions='[0-9]+\.[0-9]+'
+  local board=':([0-9._x]{3}:){3,}' column=':([0-9._x]{1,2}:){3,}'
+  local list="[0-9]+(${gap}[0-9]+){2,}" pair="[^0-9][0-9]${gap}[0-9][^0-9]"
+  sed -E "s/$addresses|$board|$column/:/g; s/$fractions/?/g
+    s/$list/:/g; s/$pair/:/g" <<<":${1//$'\n'/:}"
 }
 
 # Whether the output has the answer as a whole word: 120, -20 and 0.20 do not hold 20.
 holds_answer() {
   local want got word=0-9
-  read_short want "$work/want" && read_short got "$work/got" || return
+  read_short want "$results/want" && read_short got "$results/got" || return
+  want=${want%$'\n'}
+  if [[ $want =~ ^-?[0-9]+$ ]]; then got=$(without_lists "$got"); fi
   if [[ $want == *[A-Za-z]* ]]; then word=0-9A-Za-z; fi
   local before="([^$word.-]|[^0-9]\\.|--)" after="([^$word.]|\\.[^0-9])"
-  [[ -n $want && "  $got" =~ $before"${want%$'\n'}"$after ]]
+  [[ -n $want && "  $got" =~ $before"$want"$after ]]
 }
 
-# Looks into the case named $1, which has just failed.
+quoted() { LC_ALL='' printf %q "$1"; } 2>/dev/null
+has_crashed() { [[ -n $signal ]] || complains '^thread .* panicked at'; }
+
+# The case named $1, at index $2, has just failed.
 examine_failure() {
-  local text feed crashed=$signal
-  if grep -aq '^thread .* panicked at' "$work/stderr"; then crashed=yes; fi
+  local again=--debug
+  [[ -n $stress ]] || again="--case $(quoted "$1") --debug"
   if [[ $verdict == WA ]] && holds_answer; then learn extra_text "$1"
-  elif [[ $verdict == RE && -n $crashed ]]; then learn crash "$1"
-  elif [[ $verdict == MLE ]] && ((${kib:-limit_kib} < limit_kib / 4)); then learn refused "$1"
+  elif [[ $verdict == WA && $2 == 0 ]]; then learn wrong_sample "$again"
+  elif [[ $verdict == RE ]] && has_crashed; then learn crash "$again"
+  elif [[ $verdict == MLE ]] && ((${kib:-limit_kib} < limit_kib / 4)); then learn refused
   elif [[ $verdict == TLE && $stopped_for == waiting ]]; then learn waiting
   elif [[ $verdict == TLE ]] && same_answer; then learn late "$1"
-  else learn "$verdict"
+  else learn "$verdict" "$status"
   fi
-  read_short text "$input"
-  if [[ $text == *$'\r\n'* ]]; then learn crlf "$1"; fi
-  if knows failure; then return; fi
+  if ! knows tried_lf && grep -aq $'\r$' "$input"; then
+    learn tried_lf
+    if experiment passes_with '\n' "$limit_ms"; then learn crlf "$1"; fi
+  fi
+  knows failure || examine_reading
   learn failure
-  cat "$work/output" >"$work/first"
-  [[ $text == *[![:space:]]* && -z $stopped_for ]] || return
-  # An exception of Java's or Python's that is not about a file explains itself.
-  if grep -Eaq '^(Traceback|Exception in thread)' "$work/stderr"; then
-    grep -Eaiq 'No ?such ?file' "$work/stderr" || return
+  if [[ $2 == 0 ]] && ! knows unread; then
+    experiment try_other_formats "$stopped_for"
   fi
-  # Reading moves on in a file. Opening /dev/stdin anew does not, but it empties a pipe.
-  for feed in '' 'cat |'; do
-    execute 65536 /bin/sh -c "$feed { \"\$@\"; cat >\"\$0\"; }" "$work/unread" "${run[@]}"
-    works diff "$input" "$work/unread" || return
-  done
-  learn unread
 }
 
-# Learns of another format whose sample the solution passes. That explains all the rest.
-try_other_formats() {
-  local other
-  for other in '' "${judges[@]}"; do
-    # A program that had to be stopped gets only a fifth of the usual time.
-    if [[ -n $stopped_for ]]; then set_limits "0.$((2 * language_seconds))" "$memory_limit"; fi
-    list_cases "$name/$other" 2>/dev/null
-    if [[ $other == "$judge" ]] || ! open_case "$name/$other" "${cases[0]}"; then continue; fi
-    judge_case
-    # Where the output is the same as before, the input made no difference.
-    if [[ $verdict != AC ]] || works diff "$work/first" "$work/output"; then continue; fi
-    if [[ -z $other ]]; then learn plain_format "$judge"; fi
-    learn format "$other"
+# A crash or an exception explains unread input, unless there are signs of a file.
+examine_reading() {
+  [[ -z $stopped_for ]] && has_input || return
+  if complains 'No ?[Ss]uch ?[Ff]ile' ||
+    nm -u "${run[0]}" 2>/dev/null | grep -q freopen; then
+    learn opens_file
+  elif has_crashed || complains '^(Traceback|Exception in thread)'; then
     return
-  done
+  fi
+  experiment try_unread
 }
 
-# Learns what would stop a solution that passes here from passing in the contest.
+# Learns what could fail a passing solution in the contest.
 examine_pass() {
   local bytes too_new='error: |available with .-std=c\+\+(17|2)|C\+\+(17|2.) extension'
-  if [[ -z $judge && $language == c++ && $dialect != *11 ]]; then
-    ask_compiler not_cxx11 ": (fatal )?$too_new" -fsyntax-only -x c++ -std=gnu++11
-  elif [[ -z $judge && $language == java ]]; then
-    ask_compiler not_java8 ': error: ' --release 8
+  if [[ $language != java && $language != python ]]; then
+    bytes=$(size "${run[0]}" 2>/dev/null | awk 'NR == 2 { printf "%.0f", $2 + $3 }')
+    ((bytes / 1024 <= limit_kib)) || learn vast_arrays $((bytes / 1048576))
   fi
-  bytes=$(size "${run[0]}" 2>/dev/null | awk 'NR == 2 { printf "%.0f", $2 + $3 }')
-  if ((bytes / 1024 > limit_kib)); then learn vast_arrays "$((bytes / 1024 / 1024))"; fi
+  [[ -z $judge ]] || return
+  experiment try_crlf
+  if [[ $language == c++ && $dialect != *11 ]]; then
+    ask_compiler not_cxx11 ": (fatal )?$too_new" -fsyntax-only -x c++ -std=gnu++11
+  elif [[ $language == java ]]; then
+    ask_compiler not_java8 ': error: ' --release 8 -d "$work/experiment"
+  fi
+}
+
+# Prints the judge's line of Rust as NAME = VALUE.
+judge_setting() {
+  sed -En '
+    s/Some\((.*)\)/\1/
+    s/^([^:=]* )?([^:= ]+) *(:[^=]*)?= *([^;]*).*/\2 = \4/p' <<<"$judge_line"
 }
 
 advise() {
-  local each
-  for each in "$cwd"/*; do learn wrote_file "${each##*/}"; done
-  if knows sample_failed && ! knows unread; then try_other_formats; fi
-  if ((failed == 0)); then examine_pass; fi
-  for each in "$language" "${dialect##*=}" ${instrumented:+debug} ${stress:+stress}; do
-    learn "$each"
+  local file
+  for file in "$cwd"/*; do
+    # On Windows, nul discards output.
+    [[ $file == */[nN][uU][lL] ]] || learn wrote_file "${file##*/}"
   done
+  if ((failed == 0)); then examine_pass; fi
+  learn "$language" "${dialect##*+}"
+  learn_if_found debug "$instrumented"
+  if [[ -n $judge ]]; then
+    learn judge "$judge"
+    learn_if_found setting "$(judge_setting)"
+  fi
   choose_hints "$messages"
 }

@@ -1,5 +1,6 @@
 # Finds the problems, their cases, and their optional tables in problems/NAME/.
-# Sets: problems; reference, folder, judges, problem_seconds; cases, purposes; input, answer, flaw.
+# Sets: problems; reference, folder, judges, judge_line, problem_seconds; cases,
+# purposes; input, answer, flaw.
 
 find_problems() {
   local path
@@ -17,9 +18,12 @@ read_table() {
   rows=()
   [[ -f $root/problems/$1 ]] || return
   IFS=$'\r\n' read -r -d '' -a lines <"$root/problems/$1"
-  if is_utf16 "${lines[0]}"; then die "problems/$1 is saved as UTF-16; save it as UTF-8"; fi
+  if is_utf16 "${lines[0]}"; then
+    die "problems/$1 is saved as UTF-16; save it as UTF-8"
+  fi
   for line in "${lines[@]}"; do
-    if [[ ${line#"$byte_order_mark"} =~ $row ]]; then rows+=("${BASH_REMATCH[1]}"); fi
+    [[ ${line#"$byte_order_mark"} =~ $row ]] || continue
+    rows+=("${BASH_REMATCH[1]}")
   done
 }
 
@@ -33,10 +37,15 @@ print_help() {
 }
 
 load_problem() {
+  local row
   reference=$root/src/bin/$name.rs folder=$name${judge:+/$judge}
   read_time_limit
   read_table "$name/judges.tsv"
-  judges=("${rows[@]%%[[:blank:]]*}")
+  judges=("${rows[@]%%[[:blank:]]*}") judge_line=''
+  for row in "${rows[@]}"; do
+    [[ $row =~ ^"$judge"[[:blank:]]+(.*) ]] || continue
+    judge_line+=${judge_line:+$'\n'}${BASH_REMATCH[1]}
+  done
   [[ -z $judge_given ]] || is_among "$judge" "${judges[@]}" ||
     die "unknown judge '$judge'; the judges of $name are: ${judges[*]:-none}"
   if [[ -n $judge && (-z $file || -n $stress) ]]; then adapt_reference; fi
@@ -47,29 +56,39 @@ load_problem() {
 
 # A remark may follow the number, but no other unit. The last two units are in GBK.
 read_time_limit() {
-  local remark units='([mnuh]|[mnu]s(ec)?s?|(milli|micro|nano|min|hour|hr)[a-z]*)([^a-z]|$)'
+  local remark units
+  units='([mnuh]|[mnu]s(ec)?s?|(milli|micro|nano|min|hour|hr)[a-z]*)([^a-z]|$)'
   units="^[0-9 ]*(\(|（)?($units|µs|μs|毫|微|分|小时|"$'\272\301|\267\326)'
   read_table "$name/time_limit.txt"
   read -r problem_seconds remark <<<"${rows[0]}"
-  if [[ -n $remark ]] && grep -Eiq "$units" <<<"$remark"; then problem_seconds=${rows[0]}; fi
-  [[ -z ${rows[0]} ]] || check_seconds "problems/$name/time_limit.txt" "$problem_seconds"
+  [[ -n $problem_seconds ]] || return
+  if [[ -n $remark ]] && grep -Eiq "$units" <<<"$remark"; then
+    problem_seconds=${rows[0]}
+  fi
+  check_seconds "problems/$name/time_limit.txt" "$problem_seconds"
 }
 
 # The judge's row replaces the line of the reference that starts alike, up to its `=`.
 adapt_reference() {
-  line=$(printf '%s\n' "${rows[@]}" | wanted=$judge awk '
-    $1 == ENVIRON["wanted"] { sub(/^[^ \t]*[ \t]*/, ""); print }') bytewise_awk '
-    BEGIN { line = ENVIRON["line"]; start = substr(line, 1, index(line, "=")) }
-    start != "" && index($0, start) == 1 { $0 = line; replaced = 1 }
+  local copy=$work/$name.rs
+  line=$judge_line bytewise_awk '
+    BEGIN {
+      line = ENVIRON["line"]
+      start = substr(line, 1, index(line, "="))
+    }
+    start && index($0, start) == 1 {
+      $0 = line
+      replaced = 1
+    }
     { print }
-    END { exit !replaced }' <"$reference" >"$work/$name.rs" ||
-    die "problems/$name/judges.tsv: the row for $judge replaces no line of src/bin/$name.rs;" \
-      "after the name, it starts as that line does, up to the =, unquoted"
-  reference=$work/$name.rs
+    END { exit !replaced }' <"$reference" >"$copy" ||
+    die "problems/$name/judges.tsv: the row for $judge replaces no line of" \
+      "src/bin/$name.rs; after the name, it starts as that line does," \
+      "up to the =, unquoted"
+  reference=$copy
 }
 
-# Sets `cases` to the file names in inputs/$1: those in cases.tsv in its order, then
-# the rest. `purposes` has what the table says of each.
+# Lists the files in inputs/$1: those in cases.tsv, with their purposes, then the rest.
 list_cases() {
   local row path listed
   cases=() purposes=()
@@ -94,18 +113,23 @@ add_listed_case() {
     key=${key% *} found=("$1/$key.txt")
     [[ -f ${found[0]} ]] || found=("$1/${key%.[tT][xX][tT]}".[tT][xX][tT])
     [[ -f ${found[0]} ]] || continue
-    is_among "${found[0]##*/}" "${cases[@]}" || cases+=("${found[0]##*/}") purposes+=("${2#"$key"}")
+    is_among "${found[0]##*/}" "${cases[@]}" && return
+    cases+=("${found[0]##*/}")
+    purposes+=("${2#"$key"}")
     return
   done
 }
 
 use_files() { input=$1 answer=$2; }
+has_input() { grep -aq '[^[:space:]]' "$input"; }
 
-# Opens the case in the file $2 of the folder $1, or sets `flaw` and fails.
+# Opens file $2 of folder $1, or sets `flaw` and fails.
 open_case() {
   local path start
   use_files "$root/inputs/$1/$2" "$root/expected/$1/$2"
-  for path in "${answer%.*}".[tT][xX][tT]; do [[ -f $answer ]] || answer=$path; done
+  for path in "${answer%.*}".[tT][xX][tT]; do
+    [[ -f $answer ]] || answer=$path
+  done
   flaw="${2%.*} needs a readable input and answer file: ${answer#"$root"/}"
   [[ -f $answer && -r $answer && -r $input ]] || return
   for path in "$answer" "$input"; do
@@ -114,7 +138,7 @@ open_case() {
     if is_utf16 "$start"; then return 1; fi
   done
   if [[ $start == "$byte_order_mark" ]]; then
-    tail -c +4 <"$input" >"$work/unmarked"
-    input=$work/unmarked
+    tail -c +4 <"$input" >"$results/unmarked"
+    input=$results/unmarked
   fi
 }

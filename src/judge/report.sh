@@ -2,62 +2,87 @@
 # Sets: passed, failed.
 
 passed=0 failed=0 red='' green='' plain=''
-if [[ -t 1 && -z $NO_COLOR ]]; then red=$'\033[31m' green=$'\033[32m' plain=$'\033[0m'; fi
+if [[ -t 1 && -z $NO_COLOR ]]; then
+  red=$'\033[31m' green=$'\033[32m' plain=$'\033[0m'
+fi
 
-# Counts verdict $1. Nothing else changes the tally.
 count() {
   if [[ $1 == AC ]]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
 }
 
-# Prints the start of standard input beside label $1, with hidden characters spelled out.
-# The odd spaces are the no-break, the full-width and the zero-width one.
+# Prints the start of standard input beside label $1, spelling out hidden characters.
+# Odd spaces are no-break, full-width or zero-width.
 show() {
   head -c 65536 | bytewise_awk -v label="$1" -v mark="$byte_order_mark" '
+    BEGIN { indented = label == "stderr" }
     function put(text) { printf "     %-9s %s\n", label, text; label = "" }
     NR > 10 { put("... (more lines)"); exit }
-    length($0) > 120 { $0 = substr($0, 1, 120); sub("[\302-\364][\200-\277]*$", "")
-      $0 = $0 "... (cut)" }
-    { sub(/ \r$/, "<space>\r"); sub(/^ /, "<space>"); sub(/ $/, "<space>")
-      gsub(/\r/, "<CR>"); gsub(/\t/, "<tab>"); gsub("[\001-\037\177]", "<control>")
-      gsub(mark, "<BOM>"); gsub("\302\240|\343\200\200|\342\200\213", "<odd space>")
-      put($0 == "" ? "(empty line)" : $0) }
+    length($0) > 120 {
+      $0 = substr($0, 1, 120)
+      sub("[\302-\364][\200-\277]*$", "")
+      $0 = $0 "... (cut)"
+    }
+    {
+      sub(/ \r$/, "<space>\r")
+      if (!indented) sub(/^ /, "<space>")
+      sub(/ $/, "<space>")
+      gsub(/\r/, "<CR>")
+      gsub(/\t/, "<tab>")
+      gsub("[\001-\037\177]", "<control>")
+      gsub(mark, "<BOM>")
+      gsub("\302\240|\343\200\200|\342\200\213", "<odd space>")
+      put($0 == "" ? "(empty line)" : $0)
+    }
     END { if (NR == 0) put("(nothing)") }'
 }
 
-# Copies standard input, calling the compiled file by the name that the user gave it.
+# Copies standard input, giving the compiled file the user's name for it.
 with_own_name() {
-  from=$compiled to=${source##*/} bytewise_awk '
+  from=$compiled short=${compiled##*/} to=${source##*/} bytewise_awk '
     function replace(old, new,   at) {
-      if (at = index($0, old)) $0 = substr($0, 1, at - 1) new substr($0, at + length(old)) }
-    BEGIN { to = ENVIRON["to"]; short = ENVIRON["from"]; sub(/.*\//, "", short) }
-    { replace(ENVIRON["from"], to); replace("(" short ":", "(" to ":"); print }'
+      if (at = index($0, old))
+        $0 = substr($0, 1, at - 1) new substr($0, at + length(old))
+    }
+    {
+      replace(ENVIRON["from"], ENVIRON["to"])
+      replace("(" ENVIRON["short"] ":", "(" ENVIRON["to"] ":")
+      print
+    }'
 }
 
 # The telling part of standard error: what a check found and where, or the last lines.
-# Java's own frames are left out, and so are the repeats of a recursion.
+# Java's own frames and repeated ones are left out.
 error_lines() {
-  tail -c 200000 "$work/stderr" | with_own_name |
+  tail -c 200000 "$results/stderr" | with_own_name |
     own=${source##*/}: bytewise_awk -v instrumented="$instrumented" '
     function keep(line) { if (!kept[line]++) found = found line "\n" }
     { at = index($0, ENVIRON["own"]) }
-    sub(/^\/.*Assertion/, "Assertion") || follows || /runtime error: |panicked at/ { keep($0) }
+    sub(/^\/.*Assertion/, "Assertion") || follows || /runtime error: |panicked at/ {
+      keep($0)
+    }
     /^SUMMARY: Address/ { found = $2 " " $3 "\n" found }
     at && /^ *(#[0-9]|at )/ { keep("at " substr($0, at)) }
     { follows = /panicked at/ }
     /^\tat / && (/^\tat java/ || repeated[$0]++) { next }
-    { sub(/^[ \t]+/, ""); last[lines++ % 8] = $0 }
-    END { if (instrumented && found) printf "%s", found
-      else for (i = (lines > 8 ? lines - 8 : 0); i < lines; i++) print last[i % 8] }'
+    { sub(/^\t+/, ""); last[lines++ % 8] = $0 }
+    END {
+      if (instrumented && found) printf "%s", found
+      else for (i = (lines > 8 ? lines - 8 : 0); i < lines; i++) print last[i % 8]
+    }'
 }
 
-# Prints the verdict on the case named $1, and the first three failures in full.
-# $2 is what the case was built to catch: in English, then a tab, then in Chinese.
+# Prints the verdict on case $1, and the first three failures in full.
+# $2 is what it catches: English, a tab, Chinese.
 report_case() {
   local colour=$red memory=- purpose
   if [[ $verdict == AC ]]; then colour=$green; fi
-  if [[ -n $kib ]]; then memory="$((kib / 1024)).$((kib % 1024 * 10 / 1024)) MiB"; fi
+  if [[ -n $kib ]]; then
+    memory="$((kib / 1024)).$((kib % 1024 * 10 / 1024)) MiB"
+  fi
   printf '%s%-4s%s %-26s %5d ms %10s' "$colour" "$verdict" "$plain" "$1" "$ms" "$memory"
-  if [[ $verdict == RE ]]; then printf '  exit code %s' "$status${signal:+ (SIG$signal)}"; fi
+  if [[ $verdict == RE ]]; then
+    printf '  exit code %s' "$status${signal:+ (SIG$signal)}"
+  fi
   echo
   [[ $verdict != AC && $failed -le 3 ]] || return
   read -r purpose <<<"$2"
@@ -66,9 +91,9 @@ report_case() {
   fi
   show input <"$input"
   show expected <"$answer"
-  show output <"$work/output"
-  if [[ $verdict == WA ]]; then grep -av '^---$' "$work/diff" | show diff; fi
-  if [[ -s $work/stderr ]]; then error_lines | show stderr; fi
+  show output <"$results/output"
+  if [[ $verdict == WA ]]; then grep -av '^---$' "$results/diff" | show diff; fi
+  if [[ -s $results/stderr ]]; then error_lines | show stderr; fi
 } 2>/dev/null
 
 report_flaw() {
@@ -86,7 +111,7 @@ report_compile_error() {
 report_warnings() {
   with_own_name <<<"$messages" | bytewise_awk '
     is_warning && /^ *-->/ { print } # rustc gives the place on the next line.
-    { is_warning = /[Ww]arning(: |\[)|警告/ && !/^warning: [0-9]+ warning/ }
+    { is_warning = /[Ww]arning(: |\[)/ && !/^warning: [0-9]+ warning/ }
     is_warning { if (++shown > 5) exit; print }'
 }
 

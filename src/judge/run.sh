@@ -1,17 +1,23 @@
 # Runs a solution under its limits, in a temporary folder, and measures it.
-# Sets: work, group; seconds, mib, limit_ms, limit_kib; status, signal, ms, kib,
-# stopped_for, and the files $work/output and $work/stderr.
+# Sets: work, results, group; seconds, mib, limit_ms, limit_kib, deadline_ms; status,
+# signal, ms, kib, stopped_for, and the files $results/output and $results/stderr.
 
 make_work_folder() {
+  work='' group='' watchdog='' deadline_ms=''
+  trap clean_up EXIT
+  # A trap waits for the compiler, which could write into a half-removed folder.
+  trap 'exit 129' HUP
+  trap 'exit 130' INT
+  trap 'exit 143' TERM
   work=$(mktemp -d "${TMPDIR:-/tmp}/run_tests.XXXXXX" 2>/dev/null) ||
     die "cannot make a folder in ${TMPDIR:-/tmp}; free some space there, or set TMPDIR"
-  [[ $work == /* ]] || work=$PWD/$work
+  # Spelled as javac prints it.
+  work=$(CDPATH='' cd -P "$work" && pwd)
+  [[ $work != //* ]] || work=${work#/}
   export TMPDIR=$work
-  group='' watchdog=''
-  trap clean_up EXIT
-  trap 'exit 130' INT
+  results=$work
   check_room 8
-  # `time` gives the peak memory: GNU's in KiB, BSD's in bytes. There may be none.
+  # `time`, if any, gives the peak memory: GNU's in KiB, BSD's in bytes.
   meter=("$(type -P time)" -o "$work/memory" -a -f '%M maximum resident') per_kib=1
   "${meter[@]}" true 2>/dev/null && return
   meter=("${meter[@]:0:3}" -l) per_kib=1024
@@ -25,14 +31,14 @@ check_room() {
   : >"$work/room"
 }
 
-# Sets the limits to $1 seconds and $2 MiB, and more for a build with --debug's checks.
+# Allows $1 seconds and $2 MiB, or more under --debug.
 set_limits() {
   local fraction=${1#"${1%.*}"}000 stack=$((10#$2))
   fraction=${fraction#.}
   seconds=$1 mib=$2 limit_ms=$((10#${1%.*}${fraction:0:3}))
   if [[ -n $instrumented ]]; then
     limit_ms=$((10 * limit_ms)) mib=$((3 * stack + 256)) stack=$((2 * stack))
-    seconds=$(awk "BEGIN { printf \"%.7g\", $limit_ms / 1000 }")
+    seconds=$(ms_to_seconds "$limit_ms")
     export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1 RUST_BACKTRACE=1
     export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1
   fi
@@ -54,18 +60,20 @@ run_limited() {
   echo $? >>"$work/status" # Once this is written, a kill of the group loses nothing.
 }
 
-# Runs the command that follows $1 on `input`. `set -m` gives each job a process group.
+# Runs the command after $1 on `input`. `set -m` gives each job a process group.
 execute() {
   local part
   # Emptied here and appended to below: ext4 writes out at once a file that `>` replaces.
-  for part in memory time status stopped output stderr; do : >"$work/$part"; done
+  for part in "$work"/{memory,time,status,stopped} "$results"/{output,stderr}; do
+    : >"$part"
+  done
   set -m
-  run_limited "$@" <"$input" >>"$work/output" 3>>"$work/stderr" &
+  run_limited "$@" <"$input" >>"$results/output" 3>>"$results/stderr" &
   group=$!
   watch_solution >>"$work/stopped" &
   watchdog=$!
   set +m
-  kill -CONT "$group" "$watchdog" # Ctrl-Z can catch a job before it has left our group.
+  kill -CONT "$group" "$watchdog" # Ctrl-Z can catch a job before it leaves our group.
   wait "$group"
   status=$?
   stop_jobs
@@ -75,9 +83,12 @@ execute() {
 read_measurements() {
   local real user system cpu amount label killed=''
   ms=0 kib='' signal='' stopped_for=''
-  # An exit code cannot tell a signal from `return 139`. The meter's or bash's remark can.
+  # Only the meter's or bash's remark tells a signal from `return 139`.
   while read -r real user system; do
-    if [[ $real != [0-9]*.??? ]]; then killed=yes; continue; fi
+    if [[ $real != [0-9]*.??? ]]; then
+      killed=yes
+      continue
+    fi
     ms=$((10#${real/./})) cpu=$((10#${user/./} + 10#${system/./}))
     if ((cpu < ms)); then ms=$cpu; fi
   done <"$work/time"
@@ -85,7 +96,11 @@ read_measurements() {
     if [[ $label == 'maximum resident'* ]]; then kib=$((amount / per_kib)); fi
     if [[ $label == 'terminated by signal'* ]]; then killed=yes; fi
   done <"$work/memory"
-  if [[ -s $work/status ]]; then read -r status <"$work/status"; else killed=yes; fi
+  if [[ -s $work/status ]]; then
+    read -r status <"$work/status"
+  else
+    killed=yes
+  fi
   if [[ -n $killed ]] && ((status > 128)); then signal=$(kill -l "$status"); fi
   if [[ -s $work/stopped ]]; then
     read -r ms kib stopped_for <"$work/stopped"
@@ -95,12 +110,16 @@ read_measurements() {
 
 stop_jobs() {
   local job
-  for job in $group $watchdog; do kill -KILL -- "-$job"; wait "$job"; done
-  wait # This makes bash forget ended jobs. Otherwise each case is slower than the last.
+  for job in $group $watchdog; do
+    kill -KILL -- "-$job"
+    wait "$job"
+  done
+  wait # Unless bash forgets ended jobs, each case gets slower.
   group='' watchdog=''
 } 2>/dev/null
 
 clean_up() {
+  trap '' HUP INT TERM
   group="$group $(jobs -p)" # Ctrl-C can come before a new job's number is stored.
   stop_jobs
   rm -rf "$work"

@@ -1,11 +1,13 @@
 # --stress: judges generated cases against the reference, and saves the first failure.
 
-# Builds the generator and the reference, if they are needed. Fails if one does not build.
+# Fails if the generator or the reference does not build.
 prepare_stress() {
   local entry generator=problems/$name/generator.rs
   [[ -n $stress ]] || return 0
-  [[ -f $root/$generator ]] || die "$name has no generator ($generator); run it without --stress"
-  build "$root/$generator" generator && build "$reference" reference || return
+  [[ -f $root/$generator ]] ||
+    die "$name has no generator ($generator); run it without --stress"
+  build "$root/$generator" generator || return
+  build "$reference" reference || return
   # The reference writes the answers, so a wrong one would reject right programs.
   set_limits 60 1024 # The user's limits are for the user's program.
   for entry in "${cases[@]}"; do
@@ -21,17 +23,24 @@ prepare_stress() {
   fi
 }
 
-stress_failed() { check_room 8; die "$1"; }
+stress_failed() {
+  check_room 8
+  die "$1"
+}
 
 # The generator prints N cases. An empty line follows each, or each but the last.
 run_stress() {
   local line text='' number=0 who="the generator of $name"
-  "$work/generator" "$stress" ${judge:+"$judge"} >"$work/generated" || stress_failed "$who failed"
+  "$work/generator" "$stress" ${judge:+"$judge"} >"$work/generated" ||
+    stress_failed "$who failed"
   [[ $((10#$stress)) == 1 && -s $work/generated ]] || grep -q '^$' "$work/generated" ||
     stress_failed "$who printed no cases, or no empty line after each"
   use_files "$work/input" "$work/answer"
   while IFS= read -r line <&4 || [[ -n $line$text ]]; do
-    if [[ -n $line ]]; then text+=$line$'\n'; continue; fi
+    if [[ -n $line ]]; then
+      text+=$line$'\n'
+      continue
+    fi
     printf '%s' "$text" 2>/dev/null >"$input"
     text='' number=$((number + 1))
     "$work/reference" <"$input" >"$answer" ||
@@ -54,16 +63,24 @@ save_case() {
   list_cases "$folder" # Another run may have saved it by now.
   for saved in "${cases[@]}"; do
     open_case "$folder" "$saved"
-    if cmp -s "$input" "$work/input"; then echo "already saved as inputs/$folder/$saved"; return; fi
+    if cmp -s "$input" "$work/input"; then
+      echo "already saved as inputs/$folder/$saved"
+      return
+    fi
   done
   while saved=stress_$((++number)).txt; do
     use_files "$root/inputs/$folder/$saved" "$root/expected/$folder/$saved"
     [[ -e $answer || -L $answer || -e $input ]] || break
   done
   mkdir -p "${input%/*}" "${answer%/*}"
-  if (set -o noclobber; cat "$work/input" >"$input" && cat "$work/answer" >"$answer") 2>/dev/null
-  then echo "saved as ${input#"$root"/} and ${answer#"$root"/}"
-  elif [[ -s $input && -w ${answer%/*} ]]; then save_case # Another run took the name first.
-  else die "cannot save the case as $input and $answer"
+  if (
+    set -o noclobber
+    cat "$work/input" >"$input" && cat "$work/answer" >"$answer"
+  ) 2>/dev/null; then
+    echo "saved as ${input#"$root"/} and ${answer#"$root"/}"
+  elif [[ -s $input && -w ${answer%/*} ]]; then
+    save_case # Another run took the name first.
+  else
+    die "cannot save the case as $input and $answer"
   fi
 }

@@ -1,5 +1,5 @@
 # Compares the output with the answer, and gives the verdict.
-# Sets: verdict, and the files $work/want, $work/got and $work/diff.
+# Sets: verdict, and the files $results/want, $results/got and $results/diff.
 
 # Drops what judges ignore: spaces and CR at a line's end, and final empty lines.
 tidy() {
@@ -12,19 +12,21 @@ tidy() {
 
 same_answer() {
   local want got
-  # Short and identical is the usual case, and is settled without starting a process.
-  if read_short want "$answer" && read_short got "$work/output"; then
+  # The usual case needs no process.
+  if read_short want "$answer" && read_short got "$results/output"; then
     if [[ $want == "$got" ]]; then return; fi
   fi
-  tidy "$byte_order_mark" <"$answer" >"$work/want" &&
-    tidy <"$work/output" >"$work/got" &&
-    diff -a "$work/want" "$work/got" >"$work/diff"
+  tidy "$byte_order_mark" <"$answer" >"$results/want" &&
+    tidy <"$results/output" >"$results/got" &&
+    diff -a "$results/want" "$results/got" >"$results/diff"
 }
+
+complains() { grep -Eaq "$1" "$results/stderr"; }
 
 # A request that the system refuses outright never shows in the peak.
 was_refused_memory() {
   local refusals='MemoryError|std::bad_alloc|^memory allocation of [0-9]+ bytes failed'
-  ((status != 0)) && grep -Eq "$refusals" "$work/stderr"
+  ((status != 0)) && complains "$refusals"
 }
 
 # Judges the solution on the open case.
@@ -35,8 +37,8 @@ judge_case() {
   execute "$file_kib" "${run[@]}"
   if ((${kib:-0} > limit_kib)) || was_refused_memory; then verdict=MLE
   elif ((ms < limit_ms && status == 0)) && same_answer; then verdict=AC
-  elif (($(wc -c <"$work/output") > 1024 * 1024 + spare)); then verdict=OLE
-  elif (($(wc -c <"$work/stderr") >= 1024 * file_kib)); then verdict=OLE
+  elif (($(wc -c <"$results/output") > 1024 * 1024 + spare)); then verdict=OLE
+  elif (($(wc -c <"$results/stderr") >= 1024 * file_kib)); then verdict=OLE
   elif ((ms >= limit_ms)); then verdict=TLE
   elif ((status != 0)); then verdict=RE
   else verdict=WA

@@ -1,4 +1,4 @@
-# Watches a running solution, as a job of its own, and stops it once it is past a limit.
+# Stops a solution that is past a limit.
 
 # Prints the group's CPU time in ms, its largest process in KiB, and 1 if it is asking
 # to run. The group's leader is a copy of this script, so its memory does not count.
@@ -25,6 +25,9 @@ measure_group() {
 # Looks ten times a second. If it stops the solution, it prints the time, memory and why.
 watch_solution() {
   local cpu rss busy waited=0 clock grew_at=0 grew_to=0 runaway earlier=0 overdue
+  if [[ -n $deadline_ms ]]; then
+    sleep "$(ms_to_seconds "$deadline_ms")" && kill -KILL -- "-$group" &
+  fi
   sleep 0.1
   sleep "$seconds" &
   clock=$!
@@ -32,17 +35,26 @@ watch_solution() {
     read -r cpu rss busy <<<"$(measure_group)"
     # Queuing for a busy processor is not waiting.
     ((busy)) || waited=$((waited + 100))
-    # Memory that grows fast enough to pass its limit by three times the time limit may go on:
-    # TLE would hide the fault. Past half way it may pause, as Java does to collect garbage.
-    if ((rss > grew_to + 1024 || 2 * rss > limit_kib)); then grew_at=$cpu grew_to=$rss; fi
+    # Memory on course to pass its limit within three time limits may go on: TLE would
+    # hide the fault. Past half way it may pause, as Java does to collect garbage.
+    if ((rss > grew_to + 1024 || 2 * rss > limit_kib)); then
+      grew_at=$cpu grew_to=$rss
+    fi
     runaway=$((cpu - grew_at < 700 && rss * 3 * limit_ms > limit_kib * cpu))
     # A process that ends during a look counts again in its parent, so two must agree.
     overdue=$((cpu >= limit_ms && earlier >= limit_ms && !runaway))
     earlier=$cpu
-    if [[ -s $work/status ]]; then break
-    elif ((rss > limit_kib)); then echo "$cpu $rss growing"; break
-    elif ((overdue)) && ! kill -0 "$clock"; then echo "$cpu $rss working"; break
-    elif ((waited >= 4 * limit_ms)); then echo "$waited $rss waiting"; break
+    if [[ -s $work/status ]]; then
+      break
+    elif ((rss > limit_kib)); then
+      echo "$cpu $rss growing"
+      break
+    elif ((overdue)) && ! kill -0 "$clock"; then
+      echo "$cpu $rss working"
+      break
+    elif ((waited >= 4 * limit_ms)); then
+      echo "$waited $rss waiting"
+      break
     fi
     sleep 0.1
   done

@@ -46,6 +46,14 @@ fn every_excerpt_is_real_code() {
     }
 }
 
+/// A Mac's zsh takes a pasted comment for arguments.
+#[test]
+fn no_command_to_be_pasted_carries_a_comment() {
+    for block in blocks(&pages(), "sh") {
+        assert!(!block.split_whitespace().any(|word| word.starts_with('#')), "{block}");
+    }
+}
+
 #[test]
 fn each_editorial_shows_the_whole_of_its_textbook_program() {
     for [english, chinese] in &EDITIONS[2..] {

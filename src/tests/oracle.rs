@@ -149,5 +149,8 @@ fn wrong_jumps_give_the_answers_that_the_editorial_lists() {
             assert!(row.unwrap().starts_with(&format!("| {answer} |")), "{answer} in {row:?}");
         }
     }
+    // Other mistakes give other numbers, so the case may promise only some.
+    let catches = read("problems/grasshopper_ring/cases.tsv");
+    assert!(catches.contains("some wrong numbers") && catches.contains("几个"), "{catches}");
     assert_eq!(RING.answer(["012345678", "876543210"].map(cells)), Some(20));
 }

@@ -2,8 +2,8 @@
 
 use crate::random::Random;
 use crate::study::pasted::nine_grid::answer_questions;
-use crate::support::{finish, run, start, GRASSHOPPER_RING, NINE_GRID};
-use std::io::{self, BufRead, BufReader, Write};
+use crate::support::{answers_at_once, run, GRASSHOPPER_RING, NINE_GRID};
+use std::io::{self, BufRead, BufReader};
 use std::process::Command;
 
 const FORMS_OF_THE_FIRST_SAMPLE: [&str; 18] = [
@@ -106,21 +106,14 @@ fn random_bytes_and_damaged_inputs_get_answers_or_one_line_of_error() {
 
 #[test]
 fn an_answer_comes_while_the_input_is_still_open() {
-    for (program, question, answer) in
-        [(NINE_GRID, "12345678.\n123.46758\n", "3"), (GRASSHOPPER_RING, "", "20")]
-    {
-        let mut child = start(&mut Command::new(program));
-        write!(child.stdin.as_ref().unwrap(), "{question}").unwrap();
-        let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
-        assert_eq!(lines.next().unwrap().unwrap(), answer);
-        finish(child).printed("");
-    }
+    answers_at_once(NINE_GRID, "12345678.\n123.46758\n", "3");
+    answers_at_once(GRASSHOPPER_RING, "", "20");
 }
 
 #[test]
 #[cfg(unix)]
 fn a_closed_pipe_ends_a_run_quietly_and_any_other_failed_write_is_an_error() {
-    use crate::support::STUDY;
+    use crate::support::{finish, start, STUDY};
     use std::{fs::File, process::Stdio};
     for words in [&[NINE_GRID][..], &[GRASSHOPPER_RING], &[STUDY, "solve", "nine_grid"]] {
         let run_into = |output: Stdio| {

@@ -1,9 +1,12 @@
 //! Running programs and keeping scratch files.
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{mpsc, Mutex};
+use std::time::Duration;
 use std::{env, fs, thread};
 
 pub const NINE_GRID: &str = env!("CARGO_BIN_EXE_nine_grid");
@@ -97,10 +100,38 @@ pub fn run(command: &mut Command, input: &str) -> Ran {
     })
 }
 
+/// Types `input` and leaves the input open. The program must print the line `answer`, and no more.
+#[track_caller]
+pub fn answers_at_once(program: impl AsRef<Path>, input: &str, answer: &str) {
+    let mut child = start(&mut Command::new(program.as_ref()));
+    write!(child.stdin.as_ref().unwrap(), "{input}").unwrap();
+    let (output, (sender, lines)) = (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+    thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+    let first = lines.recv_timeout(Duration::from_secs(30));
+    let ran = finish(child); // This closes the input.
+    assert_eq!(first.expect("no answer came while the input was open"), answer);
+    assert_eq!(lines.iter().next(), None);
+    ran.printed("");
+}
+
+/// Checks all `rows` at once, for tests that mostly wait.
+pub fn side_by_side<T: Send>(rows: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    thread::scope(|scope| {
+        for row in rows {
+            scope.spawn(|| check(row));
+        }
+    });
+}
+
 /// Whether `command` works here. If not, says that `check` is skipped, or fails under `NO_SKIPS`.
 pub fn can_check(check: &str, command: &[&str]) -> bool {
-    let output = Command::new(command[0]).args(&command[1..]).output();
-    let works = output.is_ok_and(|output| output.status.success());
+    static TRIED: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
+    let known = TRIED.lock().unwrap().get(&command.join(" ")).copied();
+    let works = known.unwrap_or_else(|| {
+        let output = Command::new(command[0]).args(&command[1..]).output();
+        output.is_ok_and(|output| output.status.success())
+    });
+    TRIED.lock().unwrap().insert(command.join(" "), works);
     if !works {
         let note = format!("skipped {check}: `{}` does not run", command.join(" "));
         assert!(env::var_os("NO_SKIPS").is_none(), "{note}");
@@ -120,6 +151,10 @@ pub fn has_tool_for(file: &str) -> bool {
         _ => ["rustc", "--version"],
     };
     can_check(&format!("the language of {file}"), &command)
+}
+
+pub fn has_gcc() -> bool {
+    can_check("GCC's own words", &["sh", "-c", "c++ --version | grep 'Free Software'"])
 }
 
 pub fn has_gnu_time(check: &str) -> bool {

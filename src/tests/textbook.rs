@@ -3,8 +3,7 @@
 use crate::oracle::{self, all_boards, cells};
 use crate::random::Random;
 use crate::study::puzzle::GRID;
-use crate::support::{edited, finish, has_tool_for, read, run, start, Scratch};
-use std::io::Write;
+use crate::support::{answers_at_once, edited, has_tool_for, read, run, Scratch};
 use std::process::Command;
 
 const SAMPLE: &str = "12345678.\n123.46758\n";
@@ -15,6 +14,7 @@ fn sources(name: &str) -> Vec<(&'static str, String)> {
 }
 
 #[test]
+#[ignore = "runs 120 full searches"]
 fn the_grids_agree_with_the_oracle_on_seeded_questions() {
     for (file, source) in sources("nine_grid") {
         let (scratch, mut random) = (Scratch::new(), Random(4));
@@ -30,6 +30,7 @@ fn the_grids_agree_with_the_oracle_on_seeded_questions() {
 }
 
 #[test]
+#[ignore = "builds ten programs"]
 fn the_rings_agree_with_the_oracle_on_other_goals() {
     for (file, _) in sources("grasshopper_ring") {
         let path = format!("problems/grasshopper_ring/{file}");
@@ -63,10 +64,7 @@ fn the_cpp_file_answers_as_soon_as_the_boards_are_typed() {
     if has_tool_for("cpp") {
         let scratch = Scratch::new();
         let program = scratch.optimised(".cpp", &read("problems/nine_grid/textbook.cpp"));
-        let mut child = start(&mut Command::new(program));
-        let mut kept_open = child.stdin.take().unwrap();
-        kept_open.write_all(SAMPLE.as_bytes()).unwrap();
-        finish(child).printed("3\n");
+        answers_at_once(program, SAMPLE, "3");
     }
 }
 

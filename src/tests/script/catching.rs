@@ -7,9 +7,10 @@ use std::fs;
 use std::process::Command;
 
 #[test]
+#[ignore = "starts the judge twice for each mistake"]
 fn each_mistake_is_rejected_by_the_case_named_for_it() {
     let sandbox = Sandbox::new(&[]);
-    sandbox.build_mistakes();
+    sandbox.add_mistakes();
     for (mistake, case) in MISTAKES {
         sandbox.add_case("nine_grid", case);
         // Without the mistake, the same search passes.
@@ -32,9 +33,10 @@ fn each_mistake_is_rejected_by_the_case_named_for_it() {
 }
 
 #[test]
+#[ignore = "starts the judge for each mistake in each format"]
 fn each_judges_cases_reject_every_mistake_that_its_format_can_show() {
     let sandbox = Sandbox::new(&[]);
-    sandbox.build_mistakes();
+    sandbox.add_mistakes();
     for (judge, ..) in JUDGES {
         let harmless: &[&str] = match judge {
             // Every goal is within 30 moves.

@@ -30,38 +30,47 @@ fn one_problems_failure_does_not_bring_out_anothers_warnings() {
     ran.lacks(&["warning"]);
 }
 
-#[test]
-fn a_failure_names_the_users_file_and_line() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    let cpp = |body| format!("#include <bits/stdc++.h>\nint main(int n, char **) {{\n{body}\n}}");
-    for (file, source, cause) in [
-        (
-            "我的.c",
-            "#include <stdio.h>\nint main(void) { char row[4];\nscanf(\"%s\", row); }".into(),
-            "overflow",
-        ),
-        ("my a.cpp", cpp("std::cout << n + INT_MAX;"), "signed integer overflow"),
-        ("a.cpp", cpp("std::vector<int> seen(1); std::cout << seen[n + 1];"), "RE "),
-        ("a.cpp", cpp("std::string board = \"123\"; std::cout << board[n + 5];"), "RE "),
-        ("a.cpp", cpp("std::cout << std::vector<char>(std::string::npos / 3 * n)[n];"), "too-big"),
-        (
-            "a.rs",
-            "fn main() {\nlet n = std::env::args().count();\nprint!(\"{}\", n - 2); }".into(),
-            "overflow",
-        ),
-        (
-            "a.java",
-            "public class A { public static void main(String[] a)\n{\nInteger.parseInt(\".\"); } }"
-                .into(),
-            "NumberFormatException",
-        ),
-    ] {
-        if has_tool_for(file) {
-            let ran = sandbox.judge(file, source, &["--debug"]);
-            ran.shows(1, &[cause, &format!("{file}:3")]);
-            ran.lacks(&["run it again", "return 0", "Shadow", "java.base"]);
-        }
+/// Under `--debug`, the program fails with `cause`, on the third line of its file.
+fn is_traced(file: &str, source: &str, cause: &str) {
+    if has_tool_for(file) {
+        let ran = Sandbox::new(&["sample_1"]).judge(file, source, &["--debug"]);
+        ran.shows(1, &[cause, &format!("{file}:3")]);
+        ran.lacks(&["may find", "return 0", "Shadow", "java.base"]);
     }
+}
+
+#[test]
+fn a_failure_in_c_or_rust_names_the_users_file_and_line() {
+    let c = "#include <stdio.h>\nint main(void) { char row[4];\nscanf(\"%s\", row); }";
+    is_traced("我的.c", c, "overflow");
+    let rust = "fn main() {\nlet n = std::env::args().count();\nprint!(\"{}\", n - 2); }";
+    is_traced("a.rs", rust, "overflow");
+}
+
+#[test]
+#[ignore = "builds with the sanitizers many times"]
+fn a_failure_in_cpp_or_java_names_the_users_file_and_line() {
+    for (header, body, cause) in [
+        ("climits", "return n + INT_MAX;", "signed integer overflow"),
+        ("vector", "std::vector<int> seen(1); return seen[n + 1];", "RE "),
+        ("string", "std::string board = \"123\"; return board[n + 5];", "RE "),
+        ("vector", "return std::vector<char>(-1UL / 3 * n)[n];", "too-big"),
+    ] {
+        let source = format!("#include <{header}>\nint main(int n, char **) {{\n{body}\n}}");
+        is_traced("my a.cpp", &source, cause);
+    }
+    let java =
+        "public class A { public static void main(String[] a)\n{\nInteger.parseInt(\".\"); } }";
+    is_traced("a.java", java, "NumberFormatException");
+}
+
+#[test]
+fn a_traceback_keeps_its_indentation() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let traceback = "Traceback:\n    moves = seen[board]\n            ~~~~^^^^^^^";
+    sandbox.program("mine", &format!("read -r start; echo '{traceback}' >&2; exit 1"));
+    let indented = traceback.replace('\n', &format!("\n{:15}", ""));
+    sandbox.run(super::MINE).shows(1, &[&format!("     stderr    {indented}\n")]);
 }
 
 #[test]

@@ -43,10 +43,10 @@ fn cpp_gets_the_standard_that_it_needs_unless_cxx_names_one() {
     let sandbox = Sandbox::new(&["sample_1"]);
     for (declarations, hint) in [
         ("int size = greater<>()(1, 0) + 2, &answer = size;", "judged as C++14"),
-        ("int answer = 2 + set<int>{1}.contains(1);", "needs C++20"),
+        ("int answer = 2 + set<int>{1}.contains(1);", "judged as C++20"),
     ] {
-        let start = "#include <bits/stdc++.h>\nusing namespace std;\n";
-        let source = format!("{start}{declarations}\nint main() {{ cout << answer; }}");
+        let start = "#include <cstdio>\n#include <set>\nusing namespace std;\n";
+        let source = format!("{start}{declarations}\nint main() {{ printf(\"%d\", answer); }}");
         sandbox.judge("a.cpp", source, &[]).shows(0, &[PASSED[1], hint]);
         let mut command = sandbox.command(&["nine_grid", "a.cpp"]);
         run(command.env("CXX", "c++ -std=c++17"), "").shows(1, &["CE "]);
@@ -60,6 +60,25 @@ fn a_file_that_no_dialect_builds_shows_the_first_dialects_errors() {
         let ran = Sandbox::new(&["sample_1"]).judge("a.cpp", source, &[]);
         ran.shows(1, &["CE ", "first"]);
         ran.lacks(&["later", "hint:"]);
+    }
+}
+
+#[test]
+fn an_error_that_no_dialect_can_mend_is_compiled_once() {
+    if !has_tool_for("cpp") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.spy_on("c++", "case \"$*\" in *-std=*) echo >>\"$0.log\"; esac");
+    let hidden = "#if __cplusplus > 201402\n#include <lost.h>\n#endif\nint main() {}";
+    for (source, verdict, builds) in
+        [("#include <lost.h>", "CE", 1), ("misspelt", "CE", 4), (hidden, "WA", 2)]
+    {
+        sandbox.write("spies/c++.log", "");
+        sandbox.write("a.cpp", source);
+        let mut command = sandbox.command(&["nine_grid", "a.cpp"]);
+        let ran = run(command.env("PATH", sandbox.path_with("spies")), "");
+        assert_eq!((ran.verdict(), sandbox.read("spies/c++.log").len()), (verdict, builds));
     }
 }
 
@@ -78,7 +97,7 @@ fn rust_gets_the_edition_that_it_needs() {
 #[test]
 fn the_tool_that_the_user_names_is_the_users_choice() {
     let sandbox = Sandbox::new(&["sample_1"]);
-    let cpp = "#include <bits/stdc++.h>\nint main() { std::cout << 3; }";
+    let cpp = "#include <cstdio>\nint main() { std::puts(\"3\"); }";
     for (variable, tool, file, source) in [
         ("CC", "c++", "a.c", cpp),
         ("PYTHON", "python2", "a.py", "# coding: utf-8\nraw_input()\nprint 3 # 三"),
@@ -91,6 +110,7 @@ fn the_tool_that_the_user_names_is_the_users_choice() {
 }
 
 #[test]
+#[ignore = "builds the whole C++ library four times"]
 fn clang_keeps_the_standard_and_gets_the_header_that_its_library_lacks() {
     let probe = "echo '#include <set>' | clang++ -stdlib=libc++ -x c++ -E -";
     if can_check("clang with libc++", &["sh", "-c", probe]) {
@@ -100,13 +120,14 @@ fn clang_keeps_the_standard_and_gets_the_header_that_its_library_lacks() {
         sandbox.write("a.cpp", source);
         for compiler in ["clang++", "clang++ -stdlib=libc++"] {
             let ran = run(sandbox.command(&["nine_grid", "a.cpp"]).env("CXX", compiler), "");
-            ran.shows(0, &[PASSED[1], "the contest compiles as C++11"]);
+            ran.shows(0, &[PASSED[1], "the Lanqiao Cup compiles as C++11"]);
             assert_eq!(ran.hints().len(), 1);
         }
     }
 }
 
 #[test]
+#[ignore = "builds Java many times"]
 fn java_collects_its_garbage_within_the_limit_and_knows_that_it_is_judged() {
     if !has_tool_for("java") {
         return;

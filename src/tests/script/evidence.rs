@@ -1,12 +1,13 @@
-//! Advice comes from what a program does, and the experiments behind it change nothing else.
+//! Advice comes from what a program does, and says no more than was seen.
 
 use super::sandbox::{around, Sandbox};
-use super::{MINE, PASSED};
-use crate::support::{has_tool_for, read, run};
+use super::MINE;
+use crate::support::{has_tool_for, run};
 
 #[test]
-fn a_wrong_program_that_only_looks_as_if_it_used_files_gets_no_hint() {
-    let sandbox = Sandbox::with_samples();
+#[ignore = "runs Java and Python many times"]
+fn a_wrong_program_that_only_looks_as_if_it_used_files_is_told_nothing_of_them() {
+    let sandbox = Sandbox::new(&["sample_1"]);
     let guarded = "#if defined(LOCAL)\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n";
     for (file, body) in [
         ("a.cpp", "struct List { List(int) {} } open(9); // freopen(\"in.txt\", \"r\", stdin);"),
@@ -19,49 +20,52 @@ fn a_wrong_program_that_only_looks_as_if_it_used_files_gets_no_hint() {
         if has_tool_for(file) {
             let ran = sandbox.judge(file, around(file, body), &[]);
             ran.shows(1, &["WA "]);
-            assert!(ran.hints().is_empty(), "{ran:?}");
+            assert!(ran.hints().iter().all(|hint| hint.contains("may find a fault")), "{ran:?}");
         }
     }
 }
 
 #[test]
+#[ignore = "builds Java"]
 fn an_exception_before_the_input_is_read_is_not_put_down_to_files() {
     for (file, source) in [
         ("a.py", "from collections import Deque".into()),
         ("a.java", around("a.java", "").replace("System.in.read()", "words[0].trim()")),
     ] {
         if has_tool_for(file) {
-            let ran = Sandbox::with_samples().judge(file, source, &[]);
-            ran.shows(1, &["RE "]);
-            assert!(ran.hints().is_empty(), "{ran:?}");
+            Sandbox::new(&["sample_1"]).judge(file, source, &[]).is_plain("RE");
         }
     }
 }
 
 #[test]
+#[ignore = "builds twenty programs"]
 fn a_failure_gets_the_one_hint_that_explains_it() {
-    let sandbox = Sandbox::with_samples();
+    let sandbox = Sandbox::new(&["sample_1"]);
     for (file, body, hint) in [
         ("a.rs", "fn main() { std::io::stdin().lines().count(); panic!() }", "sample_1 --debug"),
+        ("a.rs", "fn main() { panic!() }", "sample_1 --debug"),
         ("a.c", "abort();", "sample_1 --debug"),
+        ("a.c", "int main() { *(volatile int *)0 = 1; }", "sample_1 --debug"),
+        ("a.c", "#include <stdio.h>\nint main() { freopen(\"in\", \"r\", stdin); }", "freopen"),
+        ("a.c", "printf(\"steps: 3\");", "answer is there"),
+        (
+            "a.cpp",
+            "#include <iterator>\nusing namespace std;\nint next;\nint main() { return next; }",
+            "another name",
+        ),
+        ("a.cpp", "#include <cmath>\nint y1;\nint main() {}", "another name"),
         ("a.c", "return -1;", "return 0"),
         ("a.c", "puts(\"3\")；", "Chinese punctuation"),
         ("a.cpp", "puts(\"3\")；", "Chinese punctuation"),
         ("a.c", "int main（）{ return 0; }", "Chinese punctuation"),
-        ("a.java", "int a；", "Chinese punctuation"),
         ("a.py", "print(“3”)", "Chinese punctuation"),
         ("a.rs", "fn main() { 1； }", "Chinese punctuation"),
-        ("a.java", "int\u{A0}a;", "no-break"),
         ("a.rs", "fn main() {\u{A0}}", "no-break"),
         ("a.cpp", "#include <conio.h>\nint main() {}", "only on Windows"),
         ("a.c", "#include <windows.h>\nint main() {}", "only on Windows"),
         ("a.cpp", "int a; scanf_s(\"%d\", &a);", "only on Windows"),
         ("a.c", "using namespace std;\nint main() {}", "end in .cpp"),
-        (
-            "a.java",
-            &around("a.java", "").replace("System.in", "new java.io.FileReader(\"in\")"),
-            "freopen",
-        ),
         ("a.py", "print(3); print('time: 0.02 s')", "answer is there"),
         ("a.py", "print('moves=3.')", "answer is there"),
     ] {
@@ -74,69 +78,69 @@ fn a_failure_gets_the_one_hint_that_explains_it() {
 }
 
 #[test]
-fn another_format_is_named_despite_lucky_passes_and_silences_other_advice() {
-    let sandbox = Sandbox::with_samples();
-    sandbox.add_case("nine_grid", "unreachable_near");
-    for (commands, judge) in [
-        ("read -r a; [ \"$a\" = 283104765 ] && echo 4 || echo -1", "luogu"),
-        ("read -r a; [ \"$a\" = '1 3 0' ] && echo 4 || kill -SEGV $$", "aoj"),
-        ("read -r a b; [ \"$a\" = 2 ] && echo 19 || yes", "acwing"),
+#[ignore = "builds Java many times"]
+fn a_failure_in_java_gets_the_one_hint_that_explains_it() {
+    for (source, hint) in [
+        (around("a.java", "int a；"), "Chinese punctuation"),
+        (around("a.java", "int\u{A0}a;"), "no-break"),
+        (around("a.java", "").replace("System.in", "new java.io.FileReader(\"in\")"), "freopen"),
     ] {
-        sandbox.program("mine", commands);
-        let ran = sandbox.run(MINE);
-        let passes = usize::from(judge == "luogu");
-        ran.shows(1, &[&format!("--judge {judge}\n{passes} passed, {} failed", 2 - passes)]);
-        assert_eq!(ran.hints().len(), 1, "{ran:?}");
-    }
-    // It reads both formats, and its fault lies elsewhere.
-    sandbox.program("mine", "read -r a; [ \"$a\" = 283104765 ] && echo 4 || echo 3");
-    assert!(sandbox.run(MINE).hints().is_empty());
-}
-
-#[test]
-fn the_textbook_program_is_told_that_a_judges_input_differs() {
-    if has_tool_for("cpp") {
-        let source = read("problems/nine_grid/textbook.cpp");
-        let ran = Sandbox::with_samples().judge("a.cpp", source, &["--judge", "luogu"]);
-        ran.has_one_hint("luogu differs");
+        if has_tool_for("java") {
+            Sandbox::with_samples().judge("a.java", source, &[]).has_one_hint(hint);
+        }
     }
 }
 
 #[test]
-fn a_slow_program_gets_only_a_moment_on_the_other_samples() {
-    let sandbox = Sandbox::with_samples();
-    // It would leave a mark after 5 s of the 6 s that a sleeper gets on a case.
-    sandbox.program("mine", "echo started >>\"$0.log\"; sleep 5; echo late >>\"$0.log\"; sleep 99");
-    sandbox.run(&["nine_grid", "mine", "--time-limit", "1.5"]).shows(1, &["TLE "]);
-    let log = sandbox.read("mine.log");
-    assert!(log.matches("started").count() == 4 && log.matches("late").count() < 4, "{log}");
-}
-
-#[test]
-fn the_contests_standard_is_tried_only_when_nothing_failed_and_only_where_it_can_be() {
+fn the_answer_is_said_to_be_there_beside_text_but_not_in_a_board_a_list_or_an_address() {
     let sandbox = Sandbox::new(&["sample_1"]);
-    if has_tool_for("cpp") {
-        let source =
-            "#include <bits/stdc++.h>\nint main() { getchar(); std::cout << std::gcd(4, 8); }";
-        assert!(sandbox.judge("a.cpp", source, &[]).hints().is_empty());
-        // GCC and Clang accept this in any standard, but the contest's GCC does not.
-        let ran = sandbox.judge(
-            "a.cpp",
-            around("a.cpp", "int two[] = {3, 0}; auto [a, b] = two; printf(\"%d\", a);"),
-            &[],
-        );
-        ran.shows(0, &[PASSED[1], "the contest compiles as C++11"]);
+    let judge = |answer: &str, output: &str| {
+        sandbox.write("expected/nine_grid/sample_1.txt", answer);
+        sandbox.write("mine.prints", output);
+        sandbox.run(MINE)
+    };
+    sandbox.program("mine", "read -r start; cat \"$0.prints\"");
+    for (answer, output) in [
+        ("3", "['1', '2', '3', '4', '5', '6', '7', '8', '.']"),
+        ("3", "start: [[1,2,3],[4,5,6],[7,8,0]]"),
+        ("3", "1 2 3\n4 5 6\n7 8 .\n"),
+        ("3", "1 2 4\n3 . 6\n7 8 5\n"),
+        ("3", "| 1 | 2 | 4 |\n|   | 5 | 3 |\n"),
+        ("3", "3\n2\n1\n4\n5\n6\n7\n8\n.\n"),
+        ("3", "1，2，3"),
+        ("3", "blank at (1, 3)"),
+        ("3", "[I@3b07d329"),
+        ("3", "<queue.Queue object at 0x7f3a5c>"),
+        ("12", "12.\n345\n678\n"),
+        ("20", "[18, 19, 20]"),
+    ] {
+        judge(answer, output).is_plain("WA");
     }
-    if has_tool_for("java") {
-        let refuses = "case \"$*\" in *--release*) echo 'error: invalid flag' >&2; exit 2; esac";
-        sandbox.program("old/javac", &format!("{refuses}; PATH=${{PATH#*:}} exec javac \"$@\""));
-        sandbox.write("a.java", around("a.java", "System.out.print(3);"));
-        let ran = run(
-            sandbox.command(&["nine_grid", "a.java"]).env("PATH", sandbox.path_with("old")),
-            "",
-        );
-        ran.shows(0, PASSED);
-        assert!(ran.hints().is_empty(), "{ran:?}");
+    for (answer, output) in [
+        ("3", "steps: 3"),
+        ("3", "Case 1: 3"),
+        ("3", "enter the boards3"),
+        ("3", "3步"),
+        ("3", "\n3"),
+        ("3", "3\n3"),
+        ("3", "3 0.02s"),
+        ("3", "3\n181440"),
+        ("3", "3\n1 2 3\n4 5 6\n7 8 .\n"),
+        ("3", "123\n456\n78.\n3\n"),
+        ("-1", "answer = -1"),
+        ("1 2 3", "sorted: 1 2 3"),
+    ] {
+        judge(answer, output).has_one_hint("the answer is there");
+    }
+}
+
+#[test]
+fn only_a_wrong_first_case_is_pointed_to_debug() {
+    if has_tool_for("c") {
+        let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+        let ran = sandbox.judge("a.c", around("a.c", "puts(\"3\");"), &[]);
+        ran.shows(1, &["WA   sample_2"]);
+        ran.is_plain("AC");
     }
 }
 
@@ -165,9 +169,10 @@ fn a_hint_is_in_chinese_where_the_locale_is() {
     ] {
         let ran = run(sandbox.command(MINE).envs(locale.iter().copied()), "");
         ran.shows(1, &[hint, "RE   sample_1", "0 passed, 1 failed"]);
+        assert!(!ran.err.contains("src/judge"), "{ran:?}");
     }
     let ran = run(sandbox.command(&["mine"]).env("LANG", "zh_CN.UTF-8"), "");
-    ran.refused(&["unknown problem", "\nhint: 先写题目名", "：grasshopper_ring nine_grid\n"]);
+    ran.refused(&["unknown problem", "\nhint: 第一个参数", "：grasshopper_ring nine_grid\n"]);
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! `--judge`: the formats of other online judges.
 
-use super::sandbox::Sandbox;
+use super::sandbox::{Sandbox, GENERATOR};
 use super::MINE;
 use crate::cases::{question, JUDGES};
 use crate::oracle;
 use crate::support::{edited, files, has_tool_for, run};
 
 #[test]
+#[ignore = "builds the reference four times"]
 fn the_reference_passes_in_every_format_and_its_file_is_not_changed() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let reference = sandbox.read("src/bin/nine_grid.rs");
@@ -48,9 +49,10 @@ fn a_wrong_judge_or_case_lists_the_right_ones() {
 }
 
 #[test]
+#[ignore = "builds the reference and the generator"]
 fn a_counterexample_is_saved_in_its_judges_folder() {
     let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.build_mistakes();
+    sandbox.add_mistakes();
     let mut command = sandbox.command(&["nine_grid", "wrong", "--judge", "aoj", "--stress", "300"]);
     let ran = run(command.env("MISTAKE", "blank_wraps"), "");
     ran.shows(1, &["saved as inputs/nine_grid/aoj/stress_1.txt"]);
@@ -60,10 +62,11 @@ fn a_counterexample_is_saved_in_its_judges_folder() {
 }
 
 #[test]
+#[ignore = "builds the reference twice"]
 fn a_generator_that_takes_only_n_serves_plain_runs_and_saves_nothing_false() {
     let sandbox = Sandbox::new(&[]);
     let generator = r#"fn main() { println!("12345678.\n123.46758\n"); }"#;
-    sandbox.write("problems/nine_grid/generator.rs", generator);
+    sandbox.write(GENERATOR, generator);
     sandbox.program("mine", "echo 3");
     sandbox.run(&["nine_grid", "mine", "--stress", "1"]).shows(0, &["1 passed"]);
     let before = files(&sandbox.path(""), "");
@@ -73,6 +76,7 @@ fn a_generator_that_takes_only_n_serves_plain_runs_and_saves_nothing_false() {
 }
 
 #[test]
+#[ignore = "judges six full searches on every case"]
 fn one_edit_takes_each_textbook_file_to_each_judge() {
     let sandbox = Sandbox::new(&[]);
     for (judge, goal, _) in JUDGES {

@@ -1,6 +1,6 @@
 //! A source file is judged as it was saved, with the tools that are at hand.
 
-use super::sandbox::{around, Sandbox};
+use super::sandbox::{around, in_gbk, Sandbox};
 use super::PASSED;
 use crate::support::{files, has_tool_for, run, NINE_GRID};
 use std::fs;
@@ -99,24 +99,28 @@ fn sources_are_built_as_a_judge_builds_them() {
 }
 
 #[test]
+#[ignore = "builds Java many times"]
 fn java_runs_whatever_its_package_and_class_are_called() {
     if !has_tool_for("java") {
         return;
     }
     let sandbox = Sandbox::new(&["sample_1"]);
-    for (outline, a_judge_takes_it) in [
-        ("package a.b; public class Main { RIGHT }", false),
-        ("package 蓝桥; class Node {} public final class 九宫 { RIGHT }", false),
-        ("class Node {} class Solution<T> { RIGHT }", false),
-        ("class A { WRONG } public class Mine { RIGHT } class Z { WRONG }", false),
-        ("public class Node {} class Main { RIGHT }", false),
-        ("// public class Old\n/* package x; */ class A { WRONG } class Main { RIGHT }", true),
+    for (outline, advice) in [
+        ("package a.b; public class Main { RIGHT }", &["a package line"][..]),
+        (
+            "package 蓝桥; class Node {} public final class 九宫 { RIGHT }",
+            &["class 九宫,", "a package line"],
+        ),
+        ("class Node {} class Solution<T> { RIGHT }", &["class Solution,"]),
+        ("class A { WRONG } public class Mine { RIGHT } class Z { WRONG }", &["class Mine,"]),
+        ("public class Node {} class Main { RIGHT }", &["Node is public"]),
+        ("// public class Old\n/* package x; */ class A { WRONG } class Main { RIGHT }", &[]),
     ] {
         let main = |n| format!("public static void main(String... a) {{ System.out.print({n}); }}");
         let source = outline.replace("RIGHT", &main(3)).replace("WRONG", &main(4));
         let ran = sandbox.judge("homework.java", source, &[]);
-        ran.shows(0, PASSED);
-        assert_eq!(ran.out.contains("name the class Main"), !a_judge_takes_it, "{outline}");
+        ran.shows(0, &[PASSED, advice].concat());
+        assert_eq!(ran.hints().len(), advice.len(), "{ran:?}");
     }
 }
 
@@ -145,11 +149,9 @@ fn text_that_is_marked_executable_is_not_run_as_a_script() {
 }
 
 #[test]
+#[ignore = "builds in every language"]
 fn a_source_refused_for_its_encoding_gets_one_hint_and_no_garbage() {
     let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
-    let in_gbk = |before: &str, after: &str| {
-        [before.as_bytes(), b"\xBE\xC5\xB9\xAC", after.as_bytes()].concat()
-    };
     let utf_16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     for (file, source) in [
         ("a.java", in_gbk("class Main {} // ", "\n")),

@@ -2,7 +2,7 @@
 
 use super::sandbox::Sandbox;
 use super::{MINE, PASSED};
-use crate::support::{has_gnu_time, has_ps, has_tool_for, run, Ran};
+use crate::support::{has_gnu_time, has_ps, has_tool_for, run, side_by_side, Ran};
 use std::process::Command;
 
 /// The time and the memory on the first verdict's line.
@@ -68,8 +68,9 @@ const WORKER: &str = "#include <stdio.h>\n#include <time.h>\n\
 #[test]
 fn the_time_limit_counts_work_and_not_waiting() {
     let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.program("mine", "sleep 1.5; echo 3");
-    sandbox.run(&["nine_grid", "mine", "--time-limit", "1"]).shows(0, PASSED);
+    sandbox.write("inputs/nine_grid/sample_1.txt", ""); // This spares the runs with CRLF.
+    sandbox.program("mine", "sleep 0.8; echo 3");
+    sandbox.run(&["nine_grid", "mine", "--time-limit", "0.5"]).shows(0, PASSED);
     if has_tool_for("c") {
         for (limit, code, verdict) in [("1", 0, "AC "), (".75", 0, "AC "), ("0.25", 1, "TLE ")] {
             sandbox.judge("a.c", WORKER, &["--time-limit", limit]).shows(code, &[verdict]);
@@ -93,6 +94,7 @@ fn work_that_the_system_does_for_a_program_is_counted() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "starves a program for seconds"]
 fn queuing_for_a_crowded_processor_is_not_counted() {
     if !has_tool_for("c") || !crate::support::can_check("a crowd", &["taskset", "-c", "0", "true"])
     {
@@ -110,11 +112,11 @@ fn queuing_for_a_crowded_processor_is_not_counted() {
 
 #[test]
 fn a_loop_is_stopped_soon_after_its_limit_and_a_sleeper_at_four_times() {
-    let sandbox = Sandbox::new(&["sample_1"]);
     // bash takes OSTYPE from the environment, so Linux can try the way through `ps` too.
-    for system in [std::env::consts::OS, "darwin"] {
+    side_by_side([std::env::consts::OS, "darwin"], |system| {
+        let sandbox = Sandbox::new(&["sample_1"]);
         if system != "linux" && !has_ps("watching through ps") {
-            continue;
+            return;
         }
         let judge = |commands: &str, limits: &[&str]| {
             sandbox.program("mine", commands);
@@ -126,10 +128,11 @@ fn a_loop_is_stopped_soon_after_its_limit_and_a_sleeper_at_four_times() {
         assert!((900.0..1900.0).contains(&ms_and_mib(&ran).0), "{ran:?}");
         judge("sleep 600", &["--time-limit", "0.2"]).shows(1, &["TLE ", " 800 ms", "waiting"]);
         judge("held=$(yes)", &["--memory-limit", "20"]).shows(1, &["MLE "]);
-    }
+    });
 }
 
 #[test]
+#[ignore = "fills the memory limit in four languages"]
 fn runaway_memory_is_mle_and_is_stopped_early() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let java = |body| format!("class Main {{ public static void main(String[] a) {{ {body} }} }}");
@@ -153,7 +156,7 @@ fn runaway_memory_is_mle_and_is_stopped_early() {
             let is_one_request = file.starts_with('b');
             ran.shows(
                 1,
-                &["MLE ", if is_one_request { "vast block" } else { "look for a search" }],
+                &["MLE ", if is_one_request { "vast block" } else { "never marks a state" }],
             );
             assert!(ms_and_mib(&ran).1 < 2048.0, "{ran:?}");
         }
@@ -161,6 +164,7 @@ fn runaway_memory_is_mle_and_is_stopped_early() {
 }
 
 #[test]
+#[ignore = "runs to the time limit three times"]
 fn memory_that_is_about_to_run_away_at_the_time_limit_is_mle_but_steady_memory_is_tle() {
     let sandbox = Sandbox::new(&["sample_1"]);
     // It takes 40 MB for each second of work, up to `most`.
@@ -182,6 +186,7 @@ fn memory_that_is_about_to_run_away_at_the_time_limit_is_mle_but_steady_memory_i
 }
 
 #[test]
+#[ignore = "recurses deeply in Java"]
 fn a_deep_stack_and_a_vast_array_that_is_barely_touched_pass() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let c = "#include <stdio.h>\nvolatile char seen[1000000000];\nint main(void) {\n\

@@ -1,13 +1,18 @@
 //! `run_tests.sh`, run as a user runs it, one job a file.
 
+mod hint_trials;
 mod sandbox;
+mod trial;
 
 mod calls;
 mod case_files;
 mod catching;
+mod contest;
 mod debugging;
+mod desktops;
 mod dialects;
 mod evidence;
+mod experiments;
 mod hints;
 mod judges;
 mod languages;

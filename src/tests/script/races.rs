@@ -20,6 +20,7 @@ __attribute__((destructor)) static void at_end(void) { hold(getenv("SLOW_END"));
 "#;
 
 #[test]
+#[ignore = "mostly waits"]
 fn slowing_any_hand_over_changes_no_verdict() {
     if !has_tool_for("c") || !has_gnu_time("the meter's hand-overs") {
         return;

@@ -1,15 +1,21 @@
 //! A copy of the workspace in which the script can run, fail and save cases.
 
 use crate::cases::{listed_cases, JUDGES};
-use crate::support::{files, in_project, read, run, Ran, Scratch};
+use crate::support::{can_check, files, in_project, read, run, Ran, Scratch};
 use std::env;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 /// The tests that are not about the time limit must not depend on this machine's speed.
 pub const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
+
+pub const REFERENCE: &str = "src/bin/nine_grid.rs";
+pub const GENERATOR: &str = "problems/nine_grid/generator.rs";
+/// Quick to build, and serves as either: it prints the sample's answer.
+pub const ONE_LINE: &str = "fn main() { println!(\"3\\n\"); }";
 
 /// What the script needs of the project, besides cases. The user's own files are left out.
 const SHIPPED: &[&str] = &[
@@ -86,10 +92,27 @@ impl Sandbox {
         fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
     }
 
-    /// Builds `mistakes.rs` as the executable `wrong`.
-    pub fn build_mistakes(&self) {
-        let flags = ["--edition", "2021", "-O", "-o", "wrong"];
-        self.scratch.compile("rustc", &flags, &read("src/tests/mistakes.rs"));
+    /// Adds the executable `wrong`, which is built from `mistakes.rs` once for all tests.
+    pub fn add_mistakes(&self) {
+        static BUILT: OnceLock<Vec<u8>> = OnceLock::new();
+        let built = BUILT.get_or_init(|| {
+            let (flags, source) = (["--edition", "2021", "-O"], read("src/tests/mistakes.rs"));
+            fs::read(Scratch::new().compile("rustc", &flags, &source)).unwrap()
+        });
+        self.program("wrong", "");
+        self.write("wrong", built);
+    }
+
+    /// Stands before `tool` on `path_with("spies")`, and runs `commands` each time that it starts.
+    pub fn spy_on(&self, tool: &str, commands: &str) {
+        let then_the_tool = format!("PATH=${{PATH#*:}} exec {tool} \"$@\"");
+        self.program(&format!("spies/{tool}"), &format!("{commands}\n{then_the_tool}"));
+    }
+
+    /// Builds the locale `zh_CN.ENCODING`, for a `LOCPATH` that names the sandbox.
+    pub fn can_speak_chinese(&self, encoding: &str) -> bool {
+        let locale = self.path(format!("zh_CN.{encoding}"));
+        can_check(encoding, &["localedef", "-f", encoding, "-i", "zh_CN", locale.to_str().unwrap()])
     }
 
     /// A value for `PATH` with the basic tools, but no compiler and no `time`.
@@ -132,13 +155,20 @@ impl Sandbox {
     /// Saves `source` as `file`, and judges it on `nine_grid`.
     pub fn judge(&self, file: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Ran {
         self.write(file, source);
-        self.run(&[&["nine_grid", file], options].concat())
+        run(self.command(&[&["nine_grid", file], options].concat()).env("PYTHON", python()), "")
     }
 
     /// The script on a terminal, which Python provides. What is typed reaches the script.
     pub fn on_a_terminal(&self, words: &[&str]) -> Command {
         self.command_under(&["python3", "-c", TERMINAL], words)
     }
+}
+
+/// Python itself. A version manager's `python3` can be slow to start.
+pub fn python() -> &'static str {
+    static PATH: OnceLock<String> = OnceLock::new();
+    let ask = ["-c", "python3 -c 'import sys; print(sys.executable)'"];
+    PATH.get_or_init(|| run(Command::new("sh").args(ask), "").out.trim().into())
 }
 
 /// A program that reads some input and then runs `body`, unless that has a `main` of its own.
@@ -154,7 +184,22 @@ pub fn around(file: &str, body: &str) -> String {
     }
 }
 
+/// Two Chinese characters in GBK, between two pieces of ASCII.
+pub fn in_gbk(before: &str, after: &str) -> Vec<u8> {
+    [before.as_bytes(), b"\xBE\xC5\xB9\xAC", after.as_bytes()].concat()
+}
+
 impl Ran {
+    /// The first verdict, or "error" if the script stopped with one.
+    pub fn verdict(&self) -> &str {
+        let verdicts = ["AC", "WA", "RE", "CE", "TLE", "MLE", "OLE"];
+        let mut starts = self.out.lines().filter_map(|line| line.split(' ').next());
+        match self.code {
+            Some(2) => "error",
+            _ => starts.find(|word| verdicts.contains(word)).unwrap_or("none"),
+        }
+    }
+
     /// The hints, which stand together just before the tally, or just after an error.
     #[track_caller]
     pub fn hints(&self) -> Vec<&str> {
@@ -166,6 +211,12 @@ impl Ran {
         }
         let from_the_first = lines.into_iter().skip_while(|line| !line.starts_with("hint: "));
         from_the_first.map(|line| line.strip_prefix("hint: ").unwrap()).collect()
+    }
+
+    /// The first verdict is `verdict`, and there is no hint.
+    #[track_caller]
+    pub fn is_plain(&self, verdict: &str) {
+        assert!(self.verdict() == verdict && self.hints().is_empty(), "{verdict} in {self:#?}");
     }
 
     /// There is exactly one hint, and it has `part`.

@@ -17,9 +17,23 @@ fn fixed_part(line: &str) -> Vec<&str> {
 }
 
 #[test]
-fn every_shown_command_prints_what_is_shown() {
+fn every_quick_shown_command_prints_what_is_shown() {
+    check_commands(|block| !is_slow(block));
+}
+
+#[test]
+#[ignore = "runs benchmarks and stress runs"]
+fn every_shown_benchmark_and_stress_run_prints_what_is_shown() {
+    check_commands(is_slow);
+}
+
+fn is_slow(block: &str) -> bool {
+    block.contains(" compare ") || block.contains(" --stress ")
+}
+
+fn check_commands(chosen: fn(&str) -> bool) {
     let [option, seconds] = NO_HURRY;
-    for block in blocks(&pages(), "console") {
+    for block in blocks(&pages(), "console").into_iter().filter(|block| chosen(block)) {
         let (command, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         let command = command
             .replace("cargo run --release --", "\"$STUDY\"")
@@ -47,14 +61,16 @@ fn every_shown_command_prints_what_is_shown() {
 fn the_manuals_loop_judges_a_folder_of_submissions() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.program("class/one a", "echo 3");
-    sandbox.program("class/two", "echo 4");
+    sandbox.program("class/two", "read -r start; echo 4");
+    sandbox.program("class/warned", "read -r start; echo $((${#start} - 6))");
     sandbox.write("class/three.rs", "misspelt");
     for page in ["README.md", "problems/manual.zh.md"].map(read) {
         let commands = &page[page.find("for f in ").unwrap()..page.find("\ndone").unwrap() + 5];
         let ran =
             run(Command::new("bash").args(["-c", commands]).current_dir(sandbox.path("")), "");
         ran.shows(0, &["one a: 1 passed, 0 failed\n", "three.rs: CE ", "two: WA   sample_1 "]);
-        assert_eq!((ran.out.lines().count(), &*ran.err), (3, ""));
+        ran.shows(0, &["warned: 1 passed, 0 failed\nhint: "]);
+        assert_eq!((ran.out.lines().count(), &*ran.err), (5, ""));
     }
 }
 
@@ -72,7 +88,7 @@ fn the_chinese_manual_has_every_option_and_verdict_and_no_page_invents_an_option
     }
     let text = String::from_iter(pages().into_iter().map(read));
     for command in text.split("./run_tests.sh").skip(1) {
-        for option in options(command.split(['`', '\n']).next().unwrap()) {
+        for option in options(command.split(['`', ')', '\n']).next().unwrap()) {
             assert!(option == "--help" || options(&help).contains(&option), "{option}");
         }
     }

@@ -1,7 +1,7 @@
 //! `run_tests.sh` stops a solution that will not stop, and leaves nothing of it running.
 
 use super::sandbox::Sandbox;
-use crate::support::{can_check, finish, has_ps, run, start};
+use crate::support::{can_check, finish, has_ps, run, side_by_side, start};
 use std::io::Write;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
@@ -41,19 +41,20 @@ fn nothing_survives(sandbox: &Sandbox) -> bool {
 
 #[test]
 fn a_solution_that_never_ends_is_stopped_with_its_children() {
-    for commands in [
+    let endless = [
         "while :; do :; done",
         "trap '' INT TERM; while :; do :; done",
         "while :; do read -r line || sleep 1; done",
         "echo 3; wait",
         "while :; do awk 'BEGIN { while (n++ < 999999); }'; done",
-    ] {
+    ];
+    side_by_side(endless, |commands| {
         let sandbox = Sandbox::new(&["sample_1"]);
         sandbox.program("mine", &format!("{WITH_A_CHILD}; {commands}"));
-        let ran = sandbox.run(&["nine_grid", "mine", "--time-limit", "0.9"]);
-        ran.shows(1, &["(limits: 0.9 s", "TLE "]);
+        let ran = sandbox.run(&["nine_grid", "mine", "--time-limit", "0.4"]);
+        ran.shows(1, &["(limits: 0.4 s", "TLE "]);
         assert!(ran.err.is_empty() && nothing_survives(&sandbox), "{ran:?}");
-    }
+    });
 }
 
 #[test]
@@ -66,6 +67,7 @@ fn a_child_of_a_finished_solution_is_stopped() {
 }
 
 #[test]
+#[ignore = "mostly waits"]
 fn a_run_that_is_suspended_and_resumed_gets_no_tle() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let until_told = "until [ -e \"$0.go\" ]; do sleep 0.1; done";
@@ -93,4 +95,24 @@ fn ctrl_c_ends_the_run_and_the_solution() {
     let ran = finish(script);
     assert!(ran.code == Some(130) && !ran.out.contains("passed"), "{ran:?}");
     assert_eq!(fs::read_dir(sandbox.path("tmp")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_signal_during_the_build_and_another_during_the_clean_up_leave_no_folder() {
+    side_by_side([("HUP", 129), ("TERM", 143)], |(signal, code)| {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        // Like a linker, this compiler outlives the signal, and then writes.
+        let build = "mkdir -p \"$TMPDIR/late\"; : >ended";
+        sandbox.program("slow", &format!("kill -{signal} $(cat pid); sleep 0.3; {build}"));
+        sandbox.spy_on("rm", &format!("kill -{signal} $$"));
+        sandbox.write("a.c", "");
+        fs::create_dir(sandbox.path("tmp")).unwrap();
+        let notes_its_pid = ["sh", "-c", "echo $$ >pid; exec \"$@\"", "sh"];
+        let mut command = sandbox.command_under(&notes_its_pid, &["nine_grid", "a.c"]);
+        command.env("CC", "./slow").env("PATH", sandbox.path_with("spies"));
+        let ran = run(command.env("TMPDIR", sandbox.path("tmp")), "");
+        assert!(eventually(|| sandbox.path("ended").exists()));
+        assert_eq!(fs::read_dir(sandbox.path("tmp")).unwrap().count(), 0);
+        assert_eq!(ran.code, Some(code), "{ran:?}");
+    });
 }

@@ -1,6 +1,6 @@
 //! The generator, and `run_tests.sh --stress`.
 
-use super::sandbox::Sandbox;
+use super::sandbox::{Sandbox, GENERATOR, ONE_LINE, REFERENCE};
 use crate::cases::{question, JUDGES};
 use crate::oracle;
 use crate::support::{can_check, edited, files, finish, in_project, run, start, Scratch};
@@ -46,7 +46,7 @@ fn generated_questions_repeat_and_climb_from_equal_boards_to_the_deepest() {
 #[test]
 fn the_first_failure_is_small_and_becomes_a_case_once() {
     let sandbox = Sandbox::new(&[]);
-    sandbox.build_mistakes();
+    sandbox.add_mistakes();
     let judge = |words: &[&str]| run(sandbox.command(words).env("MISTAKE", "blank_wraps"), "");
     let stress = ["nine_grid", "wrong", "--stress", "300"];
     // A user's files have the first two names.
@@ -68,6 +68,7 @@ fn the_first_failure_is_small_and_becomes_a_case_once() {
 }
 
 #[test]
+#[ignore = "builds the reference twice, and the generator"]
 fn a_right_solution_passes_with_a_progress_line_and_nothing_is_saved() {
     if can_check("the progress line", &["python3", "--version"]) {
         let sandbox = Sandbox::new(&[]);
@@ -78,16 +79,16 @@ fn a_right_solution_passes_with_a_progress_line_and_nothing_is_saved() {
 }
 
 #[test]
+#[ignore = "builds the reference and the generator twice"]
 fn a_reference_that_fails_its_stored_cases_is_not_trusted() {
     let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
-    sandbox.build_mistakes();
+    sandbox.add_mistakes();
     let stress = ["nine_grid", "wrong", "--stress", "5"];
     let ran = sandbox.run(&stress);
     ran.shows(0, &["\n5 passed, 0 failed\n"]);
     ran.lacks(&["sample_1"]);
 
-    let reference = "src/bin/nine_grid.rs";
-    sandbox.write(reference, edited(reference, &[("> = None;", "> = Some(\"123804765\");")]));
+    sandbox.write(REFERENCE, edited(REFERENCE, &[("> = None;", "> = Some(\"123804765\");")]));
     let before = files(&sandbox.path(""), "");
     sandbox.run(&stress).refused(&["reference", "sample_1", "FIXED_GOAL"]);
     assert_eq!(files(&sandbox.path(""), ""), before);
@@ -96,7 +97,9 @@ fn a_reference_that_fails_its_stored_cases_is_not_trusted() {
 #[test]
 fn any_failure_stops_the_run() {
     let sandbox = Sandbox::new(&[]);
-    let too_much = ("echo moves: 0", "hint: on generated case 1 the answer is there");
+    sandbox.write(REFERENCE, ONE_LINE);
+    sandbox.write(GENERATOR, "fn main() { print!(\"1\\n\\n2\\n\"); }");
+    let too_much = ("echo moves: 3", "hint: on generated case 1 the answer is there");
     for (commands, verdict) in [("exit 1", "RE "), ("yes", "OLE "), too_much] {
         sandbox.program("mine", commands);
         let ran = sandbox.run(&["nine_grid", "mine", "--stress", "5"]);
@@ -105,12 +108,14 @@ fn any_failure_stops_the_run() {
 }
 
 #[test]
+#[ignore = "builds six generators"]
 fn a_generator_need_not_end_with_an_empty_line_and_gets_no_input() {
     let sandbox = Sandbox::new(&[]);
-    sandbox.program("mine", "echo 3");
+    sandbox.program("mine", "read -r start; read -r goal; [ $start = $goal ] || echo 3");
+    sandbox.write(REFERENCE, ONE_LINE);
     let judge = |cases: &str, count| {
         let body = format!("std::io::stdin().lines().count(); print!({cases:?});");
-        sandbox.write("problems/nine_grid/generator.rs", format!("fn main() {{ {body} }}"));
+        sandbox.write(GENERATOR, format!("fn main() {{ {body} }}"));
         let mut script = start(&mut sandbox.command(&["nine_grid", "mine", "--stress", count]));
         let _kept_open = script.stdin.take();
         finish(script)

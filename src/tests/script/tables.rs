@@ -3,7 +3,7 @@
 use super::sandbox::Sandbox;
 use super::{MINE, PASSED};
 use crate::cases::listed_cases;
-use crate::support::{can_check, run};
+use crate::support::run;
 use std::process::Command;
 
 #[test]
@@ -75,8 +75,7 @@ fn a_case_keeps_its_place_and_its_text_however_its_row_names_it() {
 #[test]
 fn no_row_is_lost_under_gbk() {
     let sandbox = Sandbox::new(&[]);
-    let locale = sandbox.path("zh_CN.GBK");
-    if !can_check("GBK", &["localedef", "-f", "GBK", "-i", "zh_CN", locale.to_str().unwrap()]) {
+    if !sandbox.can_speak_chinese("GBK") {
         return;
     }
     sandbox.add_cases("nine_grid");

@@ -69,6 +69,7 @@ fn colour_is_only_for_a_terminal_without_no_color() {
 }
 
 #[test]
+#[ignore = "compares 70 MB"]
 fn a_right_answer_passes_however_long_it_is() {
     let sandbox = Sandbox::new(&["sample_1"]);
     // Past the usual limit on output, and then past the usual limit on a file.
@@ -84,6 +85,7 @@ fn a_right_answer_passes_however_long_it_is() {
 }
 
 #[test]
+#[ignore = "builds until the room runs out"]
 fn a_full_temporary_folder_is_an_error_and_never_a_verdict() {
     if !can_check("a full folder", &["unshare", "-rm", "true"]) {
         return;

@@ -1,0 +1,111 @@
+//! The extra runs behind a hint cost little, and change nothing else.
+
+use super::sandbox::Sandbox;
+use super::{MINE, PASSED};
+use crate::support::{has_tool_for, read, run};
+
+#[test]
+fn another_format_is_named_despite_lucky_passes_and_silences_other_advice() {
+    let sandbox = Sandbox::with_samples();
+    sandbox.add_case("nine_grid", "unreachable_near");
+    for (commands, judge) in [
+        ("read -r a; [ \"$a\" = 283104765 ] && echo 4 || echo -1", "luogu"),
+        ("read -r a; [ \"$a\" = '1 3 0' ] && echo 4 || kill -SEGV $$", "aoj"),
+        ("read -r a b; [ \"$a\" = 2 ] && echo 19 || yes | head -c 2000000", "acwing"),
+    ] {
+        sandbox.program("mine", commands);
+        let ran = sandbox.run(MINE);
+        let passes = usize::from(judge == "luogu");
+        ran.shows(1, &[&format!("--judge {judge}\n{passes} passed, {} failed", 2 - passes)]);
+        assert_eq!(ran.hints().len(), 1, "{ran:?}");
+    }
+    // It reads both formats, and its fault lies elsewhere.
+    sandbox.program("mine", "read -r a; [ \"$a\" = 283104765 ] && echo 4 || echo 3");
+    sandbox.run(MINE).is_plain("AC");
+}
+
+#[test]
+fn each_textbook_file_is_told_of_its_edit_for_a_judge() {
+    for file in ["textbook.cpp", "textbook.rs"].into_iter().filter(|file| has_tool_for(file)) {
+        let source = read(format!("problems/nine_grid/{file}"));
+        let ran = Sandbox::with_samples().judge(file, source, &["--judge", "luogu"]);
+        ran.has_one_hint("FIXED_GOAL = \"123804765\"");
+    }
+}
+
+#[test]
+fn after_a_stop_the_other_samples_share_one_time_limit() {
+    // The last case ends by itself, and must not hide that the sample was stopped.
+    let sandbox = Sandbox::with_samples();
+    sandbox.add_case("nine_grid", "sample_2");
+    let commands = r#"
+        read -r first
+        case $first in 12345678.) sleep 600 ;; 13524678.) exit ;; esac
+        echo started >>"$0.log"
+        while sleep 0.05; do echo tick >>"$0.log"; done"#;
+    sandbox.program("mine", commands);
+    let ran = sandbox.run(&["nine_grid", "mine", "--time-limit", "0.5"]);
+    ran.shows(1, &["TLE  sample_1", "WA   sample_2"]);
+    let log = sandbox.read("mine.log");
+    assert!(log.matches("started").count() == 3 && log.matches("tick").count() <= 10, "{log}");
+}
+
+#[test]
+fn an_experiment_leaves_later_cases_their_limits_and_their_folder() {
+    let sandbox = Sandbox::with_samples();
+    sandbox.add_case("nine_grid", "sample_2");
+    let commands = r#"
+        read -r first
+        case $first in
+          12345678.) sleep 600 ;;
+          13524678.) sleep 0.3; [ -e left ] || echo 22 ;;
+          *) : >left ;;
+        esac"#;
+    sandbox.program("mine", commands);
+    let ran = sandbox.run(&["nine_grid", "mine", "--time-limit", "0.3"]);
+    ran.shows(1, &["TLE  sample_1", "AC   sample_2", "1 passed, 1 failed"]);
+    ran.has_one_hint("waiting");
+}
+
+#[test]
+fn a_flood_of_output_is_never_compared_with_the_answer() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.spy_on("diff", "echo \"$*\" >>\"$0.log\"");
+    let is_compared = |commands, verdict| {
+        sandbox.write("spies/diff.log", "");
+        sandbox.program("mine", commands);
+        let ran = run(sandbox.command(MINE).env("PATH", sandbox.path_with("spies")), "");
+        ran.shows(1, &[verdict, "without reading standard input"]);
+        sandbox.read("spies/diff.log").contains("/got")
+    };
+    assert!(is_compared("echo 4", "WA "));
+    assert!(!is_compared("seq 300000; exit 1", "OLE "));
+    assert!(!is_compared("yes", "OLE "));
+}
+
+#[test]
+fn static_arrays_are_sought_only_in_a_native_program() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.spy_on("size", ": >\"$0.ran\"");
+    sandbox.program("mine", "echo 3");
+    sandbox.program("spies/python3", "echo 3");
+    sandbox.program("spies/javac", "true");
+    sandbox.program("spies/java", "echo 3");
+    for file in ["a.py", "a.java"] {
+        sandbox.write(file, "");
+    }
+    for (file, is_native) in [("a.py", false), ("a.java", false), ("mine", true)] {
+        let mut command = sandbox.command(&["nine_grid", file]);
+        run(command.env("PATH", sandbox.path_with("spies")), "").shows(0, PASSED);
+        assert_eq!(sandbox.path("spies/size.ran").exists(), is_native, "{file}");
+    }
+}
+
+#[test]
+fn the_format_that_failed_is_not_listed_again() {
+    let sandbox = Sandbox::with_samples();
+    sandbox.program("mine", "read -r start");
+    let mut traced = sandbox.command(MINE);
+    let trace = run(traced.env("SHELLOPTS", "xtrace"), "").err;
+    assert_eq!(trace.lines().filter(|line| line.contains("+ list_cases ")).count(), 1 + 3);
+}

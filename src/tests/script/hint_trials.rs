@@ -1,0 +1,446 @@
+//! The trials that `hints.rs` runs. A new row of `hints.tsv` needs one here.
+
+use super::contest::odd_main;
+use super::sandbox::{GENERATOR, ONE_LINE, REFERENCE};
+use super::trial::{body, file, refused, script, Call, Trial};
+
+const JUDGES: &str = "problems/nine_grid/judges.tsv";
+const SAMPLE: &str = "inputs/nine_grid/sample_1.txt";
+const WITH_CRLF: &str = "12345678.\r\n123.46758\r\n";
+const BRIEF: &[&str] = &["--time-limit", "0.1"];
+
+const CRASH: &str = "*(volatile int *)0 = 1;";
+const FREOPEN: &str = "freopen(\"in.txt\", \"r\", stdin);";
+const RUNAWAY: &str = "for (;;) *(volatile char *)malloc(999) = 1;";
+const VAST: &str = "static char *volatile kept = new char[1L << 60];";
+const WORK: &str = "while (clock() < CLOCKS_PER_SEC / 2) {}";
+const WITH_STD: &str = "#include <array>\nusing namespace std;\n";
+const SIZE: &str = "#include <array>\n#include <cstdio>\nusing namespace std;\nint size = 3;\n\
+                    int main() { getchar(); printf(\"%d\", size); }";
+const GCD: &str = "#include <cstdio>\n#include <numeric>\n\
+                   int main() { printf(\"%d\", std::gcd(6, 9)); }";
+const WHOLE_LINE: &str = "print(len(input()) - 6)";
+const USUAL: &str = "public static void";
+const PRINTS_3: &str = "main(String[] a) { System.out.print(3); }";
+const FOR_LUOGU: &str = "read -r board; [ \"$board\" = 283104765 ] && echo 4 || echo 0";
+const WITH_AOJS_GOAL: &str = "read -r row; [ \"$row\" = '1 3 0' ] && echo 4 || echo 0";
+const FOR_TWO_BOARDS: &str = "read -r start; read -r goal && echo 3 || echo 0";
+
+fn stressed(call: Call) -> Call {
+    call.with(&["--stress", "1"]).changing(REFERENCE, ONE_LINE).changing(GENERATOR, ONE_LINE)
+}
+
+pub fn trials() -> impl Iterator<Item = Trial> {
+    [wrong_calls(), compile_errors(), causes_of_a_failure(), limits(), warnings()]
+        .into_iter()
+        .flatten()
+}
+
+fn wrong_calls() -> Vec<Trial> {
+    vec![
+        Trial {
+            name: "file before problem",
+            row: "name first",
+            shown: refused(&["mine", "nine_grid"]),
+            near_miss: refused(&["nine_grid", "lost.c"]),
+        },
+        Trial {
+            name: "windows path",
+            row: "a Windows path",
+            shown: refused(&["nine_grid", "D:lost.c"]),
+            near_miss: refused(&["nine_grid", "/mnt/d/lost.c"]),
+        },
+        Trial {
+            name: "no Rust for the reference",
+            row: "only the reference solutions",
+            shown: refused(&[]).without_compilers(),
+            near_miss: file("error", "a.rs", "").without_compilers(),
+        },
+        Trial {
+            name: "no Rust for the user's file",
+            row: "other files do not",
+            shown: script("error", "true").with(&["--stress", "1"]).without_compilers(),
+            near_miss: refused(&["nine_grid"]).without_compilers(),
+        },
+        Trial {
+            name: "no C++ compiler",
+            row: "install g++",
+            shown: file("error", "a.cpp", "").without_compilers(),
+            near_miss: file("error", "a.java", "").without_compilers(),
+        },
+        Trial {
+            name: "no JDK",
+            row: "default-jdk",
+            shown: file("error", "a.java", "").without_compilers(),
+            near_miss: file("CE", "a.java", "misspelt"),
+        },
+        Trial {
+            name: "no Python",
+            row: "install python3",
+            shown: file("error", "a.py", "").without_compilers(),
+            near_miss: body("RE", "a.py", "import missing"),
+        },
+    ]
+}
+
+fn compile_errors() -> Vec<Trial> {
+    vec![
+        Trial {
+            name: "GBK",
+            row: "not UTF-8",
+            shown: file("CE", "a.py", "print(3)").ending_in_a_gbk_comment("#"),
+            near_miss: body("CE", "a.c", "misspelt;").ending_in_a_gbk_comment("//"),
+        },
+        Trial {
+            name: "Chinese quotes",
+            row: "Chinese punctuation",
+            shown: body("CE", "a.c", "puts(“3”);"),
+            near_miss: body("CE", "a.cpp", "puts(\"“3”；\") + a; // （，）"),
+        },
+        Trial {
+            name: "full-width brackets in a name",
+            row: "Chinese punctuation",
+            shown: file("CE", "a.cpp", "int main（）\n{ return 0; }").only_with_gcc(),
+            near_miss: file("CE", "a.cpp", "// 主函数（入口）\nint main() { return 答案; }")
+                .only_with_gcc(),
+        },
+        Trial {
+            name: "copied from a web page",
+            row: "no-break spaces",
+            shown: body("CE", "a.py", "if 1:\n\u{A0} pass"),
+            near_miss: body("CE", "a.py", "print（3）"),
+        },
+        Trial {
+            name: "itoa",
+            row: "Windows compilers know",
+            shown: body("CE", "a.c", "char text[9]; itoa(3, text, 10);"),
+            near_miss: body("CE", "a.cpp", "int itoa = 0; my_itoa(itoa); // conio.h"),
+        },
+        Trial {
+            name: "C++ in a .c file",
+            row: "end in .cpp",
+            shown: file("CE", "a.c", "#include <bits/stdc++.h>"),
+            near_miss: file("CE", "a.c", "#include <strings.hh>"),
+        },
+        Trial {
+            name: "arrays of gigabytes",
+            row: "too large to link",
+            shown: body("CE", "a.c", "static volatile int a[1 << 30], b[1 << 30]; *a = *b;")
+                .only_with_gcc(),
+            near_miss: body("CE", "a.c", "extern int missing; return missing;"),
+        },
+        Trial {
+            name: "a global named end",
+            row: "another name",
+            shown: file("CE", "a.cpp", &format!("{WITH_STD}int end;\nint f() {{ return end; }}"))
+                .naming("a.cpp:4:"),
+            near_miss: file("CE", "a.cpp", &format!("{WITH_STD}int last;\nint last;")),
+        },
+        Trial {
+            name: "a global named y1",
+            row: "another name",
+            shown: file("CE", "a.c", "#include <math.h>\nint x1, y1;").naming("a.c:2:"),
+            near_miss: file("CE", "a.c", "#include <math.h>\nint step;\nvoid step(void) {}"),
+        },
+    ]
+}
+
+fn causes_of_a_failure() -> Vec<Trial> {
+    vec![
+        Trial {
+            name: "written for Luogu",
+            row: "If it is written for that judge",
+            shown: script("WA", FOR_LUOGU)
+                .with_every_format()
+                .with(&["--fail-fast"])
+                .naming("--judge luogu"),
+            near_miss: script("WA", "read -r board; echo 4").with_every_format(),
+        },
+        Trial {
+            name: "another judge's goal",
+            row: "the reference sets",
+            shown: script("WA", WITH_AOJS_GOAL).for_luogu().naming("FIXED_GOAL = \"123804765\";"),
+            near_miss: script("WA", "read -r board; echo 5").for_luogu(),
+        },
+        Trial {
+            name: "no other judge is offered under --judge",
+            row: "If it is written for that judge",
+            shown: script("WA", WITH_AOJS_GOAL).with_every_format().naming("--judge aoj"),
+            near_miss: script("WA", WITH_AOJS_GOAL).for_luogu(),
+        },
+        Trial {
+            name: "the setting is the problem's own",
+            row: "the reference sets",
+            shown: script("WA", FOR_TWO_BOARDS)
+                .for_luogu()
+                .changing(JUDGES, "luogu\tstatic SIDE: usize=3; // a = b")
+                .naming("sets SIDE = 3;"),
+            near_miss: script("WA", FOR_TWO_BOARDS).for_luogu().changing(JUDGES, "luogu"),
+        },
+        Trial {
+            name: "a judge without a setting",
+            row: "the program fails the sample of",
+            shown: script("WA", FOR_TWO_BOARDS)
+                .for_luogu()
+                .changing(JUDGES, "luogu")
+                .naming("of luogu"),
+            near_miss: script("WA", FOR_TWO_BOARDS).for_luogu(),
+        },
+        Trial {
+            name: "%I64d",
+            row: "The standard form is",
+            shown: body("WA", "a.c", "printf(\"%I64d\", 3LL);").naming("%lld"),
+            near_miss: body("WA", "a.c", "printf(\"%d\", 4LL); // not %I64d"),
+        },
+        Trial {
+            name: "output into a file",
+            row: "wrote the file",
+            shown: body("WA", "a.c", "freopen(\"out.txt\", \"w\", stdout); puts(\"3\");")
+                .naming("out.txt"),
+            near_miss: body("AC", "a.c", "freopen(\"log.txt\", \"w\", stderr); puts(\"3\");"),
+        },
+        Trial {
+            name: "a file named nul",
+            row: "wrote the file",
+            shown: script("WA", "read -r board; : >null"),
+            near_miss: body("WA", "a.c", "system(\"pause > nul\"); system(\"cls >NUL\");"),
+        },
+        Trial {
+            name: "input from a file",
+            row: "as with freopen or open",
+            shown: file("RE", "a.py", "open('in.txt')"),
+            near_miss: file("WA", "a.py", "'open(\"in\")'; open('/dev/stdin').read()"),
+        },
+        Trial {
+            name: "freopen and then a crash",
+            row: "as with freopen or open",
+            shown: file(
+                "RE",
+                "a.c",
+                &format!("#include <stdio.h>\nint main() {{ {FREOPEN} {CRASH} }}"),
+            ),
+            near_miss: file("RE", "a.c", &format!("int main() {{ /* {FREOPEN} */ {CRASH} }}")),
+        },
+        Trial {
+            name: "reading that is never reached",
+            row: "may never reach",
+            shown: file("WA", "a.py", "if __name__ == 'main': input()"),
+            near_miss: file("WA", "a.py", "if __name__ == '__main__': input()"),
+        },
+        Trial {
+            name: "a prompt",
+            row: "the answer is there",
+            shown: body("WA", "a.py", "print('请输入：3')").naming("on sample_1"),
+            near_miss: body("WA", "a.py", "print(13, 30, -3, 0.3, 3.5)"),
+        },
+        Trial {
+            name: "a stored case with CRLF",
+            row: "CRLF line ends",
+            shown: body("WA", "a.py", WHOLE_LINE).changing(SAMPLE, WITH_CRLF).naming("sample_1"),
+            near_miss: body("WA", "a.py", "print(4)").changing(SAMPLE, WITH_CRLF),
+        },
+        Trial {
+            name: "a crash",
+            row: "the program crashed",
+            shown: body("RE", "a.c", CRASH)
+                .with(&["--case", "my case"])
+                .changing("inputs/nine_grid/my case.txt", "")
+                .changing("expected/nine_grid/my case.txt", "3")
+                .naming("with --case my\\ case --debug"),
+            near_miss: body("RE", "a.c", "return 139;"),
+        },
+        Trial {
+            name: "a crash under --stress",
+            row: "the program crashed",
+            shown: stressed(body("RE", "a.c", CRASH)).naming("with --debug"),
+            near_miss: stressed(body("RE", "a.c", CRASH)).with(&["--debug"]),
+        },
+        Trial {
+            name: "an executable's crash",
+            row: "the program crashed",
+            shown: script("RE", "kill -SEGV $$").naming("source"),
+            near_miss: script("RE", "exit 101"),
+        },
+        Trial {
+            name: "a wrong sample in C",
+            row: "may find a fault",
+            shown: body("WA", "a.c", "").naming("--case sample_1 --debug"),
+            near_miss: body("WA", "a.c", "").with(&["--debug"]),
+        },
+        Trial {
+            name: "a wrong sample in C++",
+            row: "may find a fault",
+            shown: body("WA", "a.cpp", ""),
+            near_miss: body("WA", "a.py", ""),
+        },
+        Trial {
+            name: "a wrong sample that nothing else explains",
+            row: "may find a fault",
+            shown: file("WA", "a.cpp", &SIZE.replace("3", "4")),
+            near_miss: body("WA", "a.c", "printf(\"%I64d\", 4LL);"),
+        },
+    ]
+}
+
+fn limits() -> Vec<Trial> {
+    vec![
+        Trial {
+            name: "a vast request in C++",
+            row: "vast block",
+            shown: body("MLE", "a.cpp", VAST),
+            near_miss: body("MLE", "a.c", RUNAWAY),
+        },
+        Trial {
+            name: "a vast request in Java",
+            row: "vast block",
+            shown: body("MLE", "a.java", "long[] all = new long[1 << 30];"),
+            near_miss: body(
+                "MLE",
+                "a.java",
+                "for (Object[] a = null;;) a = new Object[] { a, new int[999] };",
+            ),
+        },
+        Trial {
+            name: "a vast request in Python",
+            row: "vast block",
+            shown: body("MLE", "a.py", "[0] * 10 ** 17"),
+            near_miss: body("RE", "a.py", "1 / 0"),
+        },
+        Trial {
+            name: "an exit code in C",
+            row: "int main",
+            shown: body("RE", "a.c", "return -1;").naming("was 255"),
+            near_miss: body("RE", "a.c", CRASH),
+        },
+        Trial {
+            name: "an exit code in C++",
+            row: "int main",
+            shown: body("RE", "a.cpp", "return 1;"),
+            near_miss: body("RE", "a.cpp", "throw 1;"),
+        },
+        Trial {
+            name: "a sleep",
+            row: "was waiting",
+            shown: script("TLE", "sleep 600").with(BRIEF).naming("empty queue"),
+            near_miss: body("TLE", "a.c", WORK).with(BRIEF),
+        },
+        Trial {
+            name: "a late end",
+            row: "the output was right",
+            shown: script("TLE", "echo 3; while :; do :; done").with(BRIEF),
+            near_miss: script("TLE", "echo 2; while :; do :; done").with(BRIEF),
+        },
+        Trial {
+            name: "a slow search",
+            row: "endless one",
+            shown: body("TLE", "a.c", WORK).with(BRIEF),
+            near_miss: script("TLE", "echo 3; while :; do :; done").with(BRIEF),
+        },
+        Trial {
+            name: "runaway memory",
+            row: "never marks a state as seen",
+            shown: body("MLE", "a.c", RUNAWAY),
+            near_miss: body("MLE", "a.cpp", VAST),
+        },
+        Trial {
+            name: "a flood",
+            row: "printing inside a loop",
+            shown: script("OLE", "seq 300000"),
+            near_miss: script("WA", "seq 99"),
+        },
+    ]
+}
+
+fn warnings() -> Vec<Trial> {
+    vec![
+        Trial {
+            name: "static arrays over the limit",
+            row: "the static arrays take",
+            shown: body("AC", "a.c", "static volatile char a[300000000]; putchar(51 + *a);")
+                .naming("286 MiB"),
+            near_miss: body("AC", "a.c", "static volatile char a[260000000]; putchar(51 + *a);"),
+        },
+        Trial {
+            name: "only C++14",
+            row: "was judged as",
+            shown: file("AC", "a.cpp", SIZE).naming("as C++14"),
+            near_miss: body("AC", "a.cpp", "puts(\"3\");"),
+        },
+        Trial {
+            name: "only C++11",
+            row: "was judged as",
+            shown: body("WA", "a.cpp", "static_assert(__cplusplus < 201400, \"\");")
+                .naming("as C++11"),
+            near_miss: file("AC", "a.c", "typedef int bool;\nmain() { puts(\"3\"); return 0; }"),
+        },
+        Trial {
+            name: "only C++20",
+            row: "was judged as",
+            shown: body("WA", "a.cpp", "constinit static int a = 0;").naming("as C++20"),
+            near_miss: body("CE", "a.cpp", "misspelt;"),
+        },
+        Trial {
+            name: "newer than C++11",
+            row: "compiles as C++11",
+            shown: file("AC", "a.cpp", GCD).naming("refuses this file: a.cpp:3:"),
+            near_miss: body("AC", "a.cpp", "putchar([](auto a) { return a; }('4'));").for_luogu(),
+        },
+        Trial {
+            name: "newer than Java 8",
+            row: "Java 8, which refuses",
+            shown: body("AC", "a.java", "System.out.print(\"3\".strip());")
+                .naming("file: a.java:2:"),
+            near_miss: body("AC", "a.java", "System.out.print(\"3\".trim());"),
+        },
+        Trial {
+            name: "a main that Java 8 does not start",
+            row: "is not declared as",
+            shown: file(odd_main(), "a.java", &format!("class Main {{ public void {PRINTS_3} }}")),
+            near_miss: file(
+                "AC",
+                "a.java",
+                &format!("class Main {{ void main() {{}} {USUAL} {PRINTS_3} }}"),
+            ),
+        },
+        Trial {
+            name: "a class of another name",
+            row: "name the class Main",
+            shown: file("AC", "a.java", &format!("class Solver {{ {USUAL} {PRINTS_3} }}"))
+                .naming("class Solver"),
+            near_miss: file(
+                "AC",
+                "a.java",
+                &format!("package a; public class Main {{ {USUAL} {PRINTS_3} }}"),
+            ),
+        },
+        Trial {
+            name: "another public class",
+            row: "remove that public",
+            shown: file(
+                "AC",
+                "a.java",
+                &format!("public class Node {{}} class Main {{ {USUAL} {PRINTS_3} }}"),
+            )
+            .naming("class Node"),
+            near_miss: file(
+                "AC",
+                "a.java",
+                &format!("public class Solver {{ {USUAL} {PRINTS_3} }}"),
+            ),
+        },
+        Trial {
+            name: "a package line",
+            row: "a package line",
+            shown: file(
+                "AC",
+                "a.java",
+                &format!("package a.b; public class Main {{ {USUAL} {PRINTS_3} }}"),
+            ),
+            near_miss: file(
+                "AC",
+                "a.java",
+                &format!("/* package a; */ class Main {{ {USUAL} {PRINTS_3} }}"),
+            ),
+        },
+    ]
+}
