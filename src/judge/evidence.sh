@@ -115,7 +115,7 @@ advise() {
   local file
   for file in "$cwd"/*; do
     # On Windows, nul discards output.
-    [[ $file == */[nN][uU][lL] ]] || learn wrote_file "${file##*/}"
+    [[ -d $file || $file == */[nN][uU][lL] ]] || learn wrote_file "${file##*/}"
   done
   if ((failed == 0)); then examine_pass; fi
   learn "$language" "${dialect##*+}"

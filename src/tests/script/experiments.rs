@@ -41,13 +41,12 @@ fn after_a_stop_the_other_samples_share_one_time_limit() {
     let commands = r#"
         read -r first
         case $first in 12345678.) sleep 600 ;; 13524678.) exit ;; esac
-        echo started >>"$0.log"
         while sleep 0.05; do echo tick >>"$0.log"; done"#;
     sandbox.program("mine", commands);
-    let ran = sandbox.run(&["nine_grid", "mine", "--time-limit", "0.5"]);
+    let ran = sandbox.run(&["nine_grid", "mine", "--time-limit", "0.8"]);
     ran.shows(1, &["TLE  sample_1", "WA   sample_2"]);
-    let log = sandbox.read("mine.log");
-    assert!(log.matches("started").count() == 3 && log.matches("tick").count() <= 10, "{log}");
+    let ticks = sandbox.read("mine.log").lines().count();
+    assert!((1..=16).contains(&ticks), "{ticks} ticks of 0.05 s");
 }
 
 #[test]

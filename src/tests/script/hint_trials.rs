@@ -206,6 +206,12 @@ fn causes_of_a_failure() -> Vec<Trial> {
             near_miss: body("WA", "a.c", "system(\"pause > nul\"); system(\"cls >NUL\");"),
         },
         Trial {
+            name: "a folder",
+            row: "wrote the file",
+            shown: script("WA", "read -r board; : >out"),
+            near_miss: script("WA", "read -r board; mkdir out"),
+        },
+        Trial {
             name: "input from a file",
             row: "as with freopen or open",
             shown: file("RE", "a.py", "open('in.txt')"),
