@@ -71,7 +71,8 @@ run_problem() {
   fi
   set_limits "${time_limit:-${problem_seconds:-$language_seconds}}" "$memory_limit"
   printf '%s: %s (limits: %s s, %s MiB)\n' "$folder" "${source##*/}" "$seconds" "$mib"
-  local lack="$folder has no cases; add inputs/$folder/CASE.txt and expected/$folder/CASE.txt"
+  local lack="$folder has no cases;"
+  lack+=" add inputs/$folder/CASE.txt and expected/$folder/CASE.txt"
   if [[ -n $stress ]]; then run_stress
   elif ((${#cases[@]} > 0)); then run_cases
   elif ((${#chosen[@]} > 1)); then report_flaw "$lack"

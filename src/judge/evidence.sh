@@ -29,20 +29,25 @@ examine_compile_error() {
   learn_if_found clash "$(library_clash | with_own_name)"
 }
 
-# Prints the output as one line, less what holds small numbers by chance.
+# Prints $1, less what holds small numbers by chance. A colon stands for a line end,
+# since it does not join a list: "Case 1: 3".
 without_lists() {
   local gap="([][[:blank:],;\"'|._xX*>-]|，)+"
   local addresses='(@|0x)[0-9a-f]+' fractions='[0-9]+\.[0-9]+'
   local board=':([0-9._x]{3}:){3,}' column=':([0-9._x]{1,2}:){3,}'
   local list="[0-9]+(${gap}[0-9]+){2,}" pair="[^0-9][0-9]${gap}[0-9][^0-9]"
-  sed -E "s/$addresses|$board|$column/:/g; s/$fractions/?/g
-    s/$list/:/g; s/$pair/:/g" <<<":${1//$'\n'/:}"
+  sed -E "
+    s/$addresses|$board|$column/:/g
+    s/$fractions/?/g
+    s/$list/:/g
+    s/$pair/:/g" <<<":${1//$'\n'/:}"
 }
 
 # Whether the output has the answer as a whole word: 120, -20 and 0.20 do not hold 20.
 holds_answer() {
   local want got word=0-9
-  read_short want "$results/want" && read_short got "$results/got" || return
+  read_short want "$results/want" || return
+  read_short got "$results/got" || return
   want=${want%$'\n'}
   if [[ $want =~ ^-?[0-9]+$ ]]; then got=$(without_lists "$got"); fi
   if [[ $want == *[A-Za-z]* ]]; then word=0-9A-Za-z; fi
@@ -78,7 +83,8 @@ examine_failure() {
 
 # A crash or an exception explains unread input, unless there are signs of a file.
 examine_reading() {
-  [[ -z $stopped_for ]] && has_input || return
+  [[ -z $stopped_for ]] || return
+  has_input || return
   if complains 'No ?[Ss]uch ?[Ff]ile' ||
     nm -u "${run[0]}" 2>/dev/null | grep -q freopen; then
     learn opens_file
@@ -112,10 +118,10 @@ judge_setting() {
 }
 
 advise() {
-  local file
-  for file in "$cwd"/*; do
+  local path
+  for path in "$cwd"/*; do
     # On Windows, nul discards output.
-    [[ -d $file || $file == */[nN][uU][lL] ]] || learn wrote_file "${file##*/}"
+    [[ -d $path || $path == */[nN][uU][lL] ]] || learn wrote_file "${path##*/}"
   done
   if ((failed == 0)); then examine_pass; fi
   learn "$language" "${dialect##*+}"

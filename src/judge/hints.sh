@@ -5,7 +5,11 @@ hints='' facts='' user_locale=${LC_ALL:-${LC_MESSAGES:-$LANG}}
 
 # Prints English $1 or Chinese $2, by the locale.
 translated() {
-  if [[ $user_locale == zh* ]]; then echo "${2:-$1}"; else echo "$1"; fi
+  if [[ $user_locale == zh* ]]; then
+    echo "${2:-$1}"
+  else
+    echo "$1"
+  fi
 }
 
 # A fact is a name $1, with a detail $2 for its hint.

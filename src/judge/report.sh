@@ -7,7 +7,11 @@ if [[ -t 1 && -z $NO_COLOR ]]; then
 fi
 
 count() {
-  if [[ $1 == AC ]]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
+  if [[ $1 == AC ]]; then
+    passed=$((passed + 1))
+  else
+    failed=$((failed + 1))
+  fi
 }
 
 # Prints the start of standard input beside label $1, spelling out hidden characters.
