@@ -154,7 +154,7 @@ pub fn has_tool_for(file: &str) -> bool {
 }
 
 pub fn has_gcc() -> bool {
-    can_check("GCC's own words", &["sh", "-c", "c++ --version | grep 'Free Software'"])
+    can_check("GCC's own words", &["sh", "-c", "g++ --version | grep 'Free Software'"])
 }
 
 pub fn has_gnu_time(check: &str) -> bool {

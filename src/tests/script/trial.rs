@@ -110,6 +110,9 @@ impl Call {
         } else {
             command.env("PYTHON", python());
         }
+        if self.needs_gcc {
+            command.env("CC", "gcc").env("CXX", "g++");
+        }
         match &self.source {
             Some(text) if self.is_script => sandbox.program("mine", &String::from_utf8_lossy(text)),
             Some(text) => drop(sandbox.write(self.file_name(), text)),
