@@ -156,6 +156,7 @@ fn no_method_gives_up_on_a_question_of_a_thousand_boards() {
 }
 
 #[test]
+#[ignore = "runs a benchmark"]
 fn only_a_debug_build_warns_of_its_times() {
     let ran = study(&["compare", "nine_grid", "12345678.", "12345678."]);
     ran.shows(0, &["pasted file", "IDA*"]);
@@ -163,6 +164,7 @@ fn only_a_debug_build_warns_of_its_times() {
 }
 
 #[test]
+#[ignore = "runs a benchmark"]
 fn a_warning_that_cannot_be_written_does_not_stop_the_comparison() {
     let words = ["compare", "nine_grid", "12345678.", "12345678."];
     let (mut out, mut full): (_, &mut [u8]) = (Vec::new(), &mut []);

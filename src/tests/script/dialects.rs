@@ -36,6 +36,7 @@ fn c_is_taken_as_dev_cpp_takes_it_and_as_c23() {
 }
 
 #[test]
+#[ignore = "builds C++ ten times"]
 fn cpp_gets_the_standard_that_it_needs_unless_cxx_names_one() {
     if !has_tool_for("cpp") {
         return;

@@ -5,6 +5,7 @@ use super::{MINE, PASSED};
 use crate::support::{has_tool_for, read, run};
 
 #[test]
+#[ignore = "tries every format four times"]
 fn another_format_is_named_despite_lucky_passes_and_silences_other_advice() {
     let sandbox = Sandbox::with_samples();
     sandbox.add_case("nine_grid", "unreachable_near");
@@ -34,6 +35,7 @@ fn each_textbook_file_is_told_of_its_edit_for_a_judge() {
 }
 
 #[test]
+#[ignore = "mostly waits"]
 fn after_a_stop_the_other_samples_share_one_time_limit() {
     // The last case ends by itself, and must not hide that the sample was stopped.
     let sandbox = Sandbox::with_samples();

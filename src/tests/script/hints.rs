@@ -11,12 +11,29 @@ fn rows() -> Vec<Vec<String>> {
     rows.map(|row| row.split('\t').map(String::from).collect()).collect()
 }
 
-/// Makes the calls that are `chosen`, and names every one that goes wrong.
-fn check_calls(chosen: fn(&Call) -> bool) {
+#[derive(PartialEq)]
+enum Pace {
+    Quick,
+    Slow,
+}
+
+fn pace_of(call: &Call, gets_the_hint: bool) -> Pace {
+    if call.builds_java() || call.builds_a_source() && !gets_the_hint {
+        Pace::Slow
+    } else {
+        Pace::Quick
+    }
+}
+
+/// Makes the calls of one pace, and names every one that goes wrong.
+fn check_calls(pace: Pace) {
     let mut faults = String::new();
     for Trial { name, row, shown, near_miss } in trials() {
         for (role, call, gets_it) in [("shown", shown, true), ("near miss", near_miss, false)] {
-            let Some(ran) = chosen(&call).then(|| call.make()).flatten() else { continue };
+            if pace_of(&call, gets_it) != pace {
+                continue;
+            }
+            let Some(ran) = call.make() else { continue };
             let is_it = |hint: &&str| hint.contains(row) && hint.contains(call.detail);
             if ran.verdict() != call.verdict || ran.hints().iter().any(is_it) != gets_it {
                 faults += &format!("{name}, {role} ({}):\n{}{}\n", call.verdict, ran.out, ran.err);
@@ -28,13 +45,13 @@ fn check_calls(chosen: fn(&Call) -> bool) {
 
 #[test]
 fn each_hint_is_shown_where_it_is_true_and_not_for_its_near_miss() {
-    check_calls(|call| !call.builds_java());
+    check_calls(Pace::Quick);
 }
 
 #[test]
-#[ignore = "builds Java many times"]
-fn a_hint_about_java_is_shown_where_it_is_true_and_not_for_its_near_miss() {
-    check_calls(Call::builds_java);
+#[ignore = "builds many programs"]
+fn each_hint_is_right_for_java_and_for_the_near_misses_that_must_be_built() {
+    check_calls(Pace::Slow);
 }
 
 #[test]

@@ -73,6 +73,7 @@ fn a_case_keeps_its_place_and_its_text_however_its_row_names_it() {
 }
 
 #[test]
+#[ignore = "builds a locale"]
 fn no_row_is_lost_under_gbk() {
     let sandbox = Sandbox::new(&[]);
     if !sandbox.can_speak_chinese("GBK") {

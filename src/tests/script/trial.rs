@@ -91,8 +91,12 @@ impl Call {
         self.words.get(1).unwrap_or(&"")
     }
 
+    pub fn builds_a_source(&self) -> bool {
+        self.source.is_some() && !self.is_script && !self.hides_compilers
+    }
+
     pub fn builds_java(&self) -> bool {
-        self.file_name().ends_with(".java") && !self.hides_compilers
+        self.builds_a_source() && self.file_name().ends_with(".java")
     }
 
     /// Makes the call, unless its tools are missing here.
