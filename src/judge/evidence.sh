@@ -55,16 +55,18 @@ holds_answer() {
   [[ -n $want && "  $got" =~ $before"$want"$after ]]
 }
 
-quoted() { LC_ALL='' printf %q "$1"; } 2>/dev/null
+debug_options() {
+  [[ -n $stress ]] || LC_ALL='' printf -- '--case %q ' "$1"
+  echo --debug
+} 2>/dev/null
+
 has_crashed() { [[ -n $signal ]] || complains '^thread .* panicked at'; }
 
 # The case named $1, at index $2, has just failed.
 examine_failure() {
-  local again=--debug
-  [[ -n $stress ]] || again="--case $(quoted "$1") --debug"
   if [[ $verdict == WA ]] && holds_answer; then learn extra_text "$1"
-  elif [[ $verdict == WA && $2 == 0 ]]; then learn wrong_sample "$again"
-  elif [[ $verdict == RE ]] && has_crashed; then learn crash "$again"
+  elif [[ $verdict == WA && $2 == 0 ]]; then learn wrong_sample "$(debug_options "$1")"
+  elif [[ $verdict == RE ]] && has_crashed; then learn crash "$(debug_options "$1")"
   elif [[ $verdict == MLE ]] && ((${kib:-limit_kib} < limit_kib / 4)); then learn refused
   elif [[ $verdict == TLE && $stopped_for == waiting ]]; then learn waiting
   elif [[ $verdict == TLE ]] && same_answer; then learn late "$1"

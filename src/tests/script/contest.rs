@@ -4,6 +4,7 @@ use super::sandbox::{around, Sandbox};
 use super::{MINE, PASSED};
 use crate::support::{has_tool_for, run};
 use std::process::Command;
+use std::sync::OnceLock;
 
 #[test]
 #[ignore = "builds Java"]
@@ -96,14 +97,13 @@ fn a_hang_on_crlf_costs_at_most_one_time_limit() {
 
 /// The verdict on a right program whose `main` is not the usual one. JDK 25 starts it.
 pub fn odd_main() -> &'static str {
-    let mut javac = Command::new("javac");
-    let is_new =
-        javac.args(["--release", "25", "-version"]).output().is_ok_and(|ran| ran.status.success());
-    if is_new {
-        "AC"
-    } else {
-        "RE"
-    }
+    static VERDICT: OnceLock<&str> = OnceLock::new();
+    VERDICT.get_or_init(|| {
+        match Command::new("javac").args(["--release", "25", "-version"]).output() {
+            Ok(ran) if ran.status.success() => "AC",
+            _ => "RE",
+        }
+    })
 }
 
 #[test]
