@@ -12,7 +12,7 @@ fn the_contests_standard_is_tried_only_when_nothing_failed_and_only_where_it_can
     let sandbox = Sandbox::new(&["sample_1"]);
     if has_tool_for("cpp") {
         let source =
-            "#include <cstdio>\n#include <numeric>\nint main() { getchar(); printf(\"%d\", std::gcd(4, 8)); }";
+            "#include <bits/stdc++.h>\nint main() { getchar(); std::cout << std::gcd(4, 8); }";
         sandbox.judge("a.cpp", source, &[]).has_one_hint("may find a fault");
         // GCC and Clang accept this in any standard, but the contest's GCC does not.
         let ran = sandbox.judge(

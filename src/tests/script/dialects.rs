@@ -98,7 +98,7 @@ fn rust_gets_the_edition_that_it_needs() {
 #[test]
 fn the_tool_that_the_user_names_is_the_users_choice() {
     let sandbox = Sandbox::new(&["sample_1"]);
-    let cpp = "#include <cstdio>\nint main() { std::puts(\"3\"); }";
+    let cpp = "#include <bits/stdc++.h>\nint main() { std::cout << 3; }";
     for (variable, tool, file, source) in [
         ("CC", "c++", "a.c", cpp),
         ("PYTHON", "python2", "a.py", "# coding: utf-8\nraw_input()\nprint 3 # 三"),

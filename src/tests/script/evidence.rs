@@ -7,7 +7,7 @@ use crate::support::{has_tool_for, run};
 #[test]
 #[ignore = "runs Java and Python many times"]
 fn a_wrong_program_that_only_looks_as_if_it_used_files_is_told_nothing_of_them() {
-    let sandbox = Sandbox::new(&["sample_1"]);
+    let sandbox = Sandbox::with_samples();
     let guarded = "#if defined(LOCAL)\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n";
     for (file, body) in [
         ("a.cpp", "struct List { List(int) {} } open(9); // freopen(\"in.txt\", \"r\", stdin);"),
@@ -33,7 +33,7 @@ fn an_exception_before_the_input_is_read_is_not_put_down_to_files() {
         ("a.java", around("a.java", "").replace("System.in.read()", "words[0].trim()")),
     ] {
         if has_tool_for(file) {
-            Sandbox::new(&["sample_1"]).judge(file, source, &[]).is_plain("RE");
+            Sandbox::with_samples().judge(file, source, &[]).is_plain("RE");
         }
     }
 }
@@ -41,7 +41,7 @@ fn an_exception_before_the_input_is_read_is_not_put_down_to_files() {
 #[test]
 #[ignore = "builds twenty programs"]
 fn a_failure_gets_the_one_hint_that_explains_it() {
-    let sandbox = Sandbox::new(&["sample_1"]);
+    let sandbox = Sandbox::with_samples();
     for (file, body, hint) in [
         ("a.rs", "fn main() { std::io::stdin().lines().count(); panic!() }", "sample_1 --debug"),
         ("a.rs", "fn main() { panic!() }", "sample_1 --debug"),

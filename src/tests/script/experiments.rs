@@ -12,7 +12,7 @@ fn another_format_is_named_despite_lucky_passes_and_silences_other_advice() {
     for (commands, judge) in [
         ("read -r a; [ \"$a\" = 283104765 ] && echo 4 || echo -1", "luogu"),
         ("read -r a; [ \"$a\" = '1 3 0' ] && echo 4 || kill -SEGV $$", "aoj"),
-        ("read -r a b; [ \"$a\" = 2 ] && echo 19 || yes | head -c 2000000", "acwing"),
+        ("read -r a b; [ \"$a\" = 2 ] && echo 19 || yes", "acwing"),
     ] {
         sandbox.program("mine", commands);
         let ran = sandbox.run(MINE);
