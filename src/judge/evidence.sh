@@ -3,7 +3,7 @@
 # Learns fact $1 if, given the flags after $2, the compiler says $2 of the solution.
 ask_compiler() {
   local remark
-  remark=$(run_compiler "${@:3}" "$compiled" | grep -aF "$compiled:" | grep -Ea -m1 "$2")
+  remark=$(run_compiler "${@:3}" "$compiled" | grep -aF "$compiled:" | seek "$2")
   learn_if_found "$1" "$(with_own_name <<<"$remark")"
 }
 
@@ -17,14 +17,14 @@ library_clash() {
 }
 
 examine_compile_error() {
-  local complaints='unmappable|utf-?(8|16)|encoding|stray .{1,3}\\[23]|null (byte|char)'
+  local complaints="unmappable|utf-?(8|16)|encoding|stray '[\\][23]|null (byte|char)"
   learn CE
   iconv -f UTF-8 -t UTF-8 "$source" >/dev/null 2>&1
-  if (($? == 1)) && grep -Eaiq "$complaints" <<<"$messages"; then
+  if (($? == 1)) && seek "$complaints" -iq <<<"$messages"; then
     learn not_utf8
   elif [[ $language == c* ]] && grep -q $'\357\274' "$source"; then
     # GCC takes full-width brackets for part of a name, unless told that names are ASCII.
-    ask_compiler full_width 'stray .\\357' -fno-extended-identifiers -x "$language"
+    ask_compiler full_width "stray '[\\]357" -fno-extended-identifiers -x "$language"
   fi
   learn_if_found clash "$(library_clash | with_own_name)"
 }
@@ -98,7 +98,7 @@ examine_reading() {
 
 # Learns what could fail a passing solution in the contest.
 examine_pass() {
-  local bytes too_new='error: |available with .-std=c\+\+(17|2)|C\+\+(17|2.) extension'
+  local bytes too_new="error: |available with '-std=c\+\+(17|2)|C\+\+(17|2.) extension"
   if [[ $language != java && $language != python ]]; then
     bytes=$(size "${run[0]}" 2>/dev/null | awk 'NR == 2 { printf "%.0f", $2 + $3 }')
     ((bytes / 1024 <= limit_kib)) || learn vast_arrays $((bytes / 1048576))

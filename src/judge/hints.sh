@@ -28,12 +28,19 @@ all_hold() {
   done
 }
 
+# Prints the first line that fits pattern $1, where ' stands for any quote:
+# GCC's are curly in a UTF-8 locale, and the linker opens with a backtick.
+seek() {
+  local plain="'" any=$'(\'|`|\342\200[\230\231])'
+  grep -Ea -m1 "${@:2}" "${1//$plain/$any}"
+}
+
 # $1 is what the compiler said, or an error. The facts then start afresh.
 choose_hints() {
   local when pattern english chinese detail hint
   while IFS=$'\t' read -r when pattern english chinese; do
     all_hold "$when" || continue
-    [[ $pattern == - ]] || printf '%s\n' "$1$facts" | grep -Eaq "$pattern" || continue
+    [[ $pattern == - ]] || printf '%s\n' "$1$facts" | seek "$pattern" -q || continue
     learn hinted
     detail=${facts#*$'\n'"${when%% *} "}
     hint=$(translated "$english" "$chinese")

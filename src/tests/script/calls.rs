@@ -5,7 +5,6 @@ use super::{MINE, PASSED};
 use crate::support::{files, finish, run, start};
 use std::fs;
 use std::os::unix::fs::symlink;
-use std::process::Command;
 
 #[test]
 fn the_references_pass_from_any_directory_and_leave_nothing_behind() {
@@ -74,7 +73,7 @@ fn a_link_to_the_script_and_a_relative_tmpdir_work() {
     symlink("../run_tests.sh", sandbox.path("home/near")).unwrap();
     symlink(sandbox.path("home/near"), sandbox.path("home/far")).unwrap();
     for link in ["near", "far"] {
-        let mut command = Command::new("bash");
+        let mut command = sandbox.tool("bash");
         command.arg(link).args(MINE).env("TMPDIR", "tmp").current_dir(sandbox.path("home"));
         run(&mut command, "").shows(0, PASSED);
     }

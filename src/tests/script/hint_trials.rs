@@ -1,5 +1,7 @@
-//! The trials that `hints.rs` runs. A new row of `hints.tsv` needs one here.
+//! The trials that `hints.rs` runs. A new row of `hints.tsv` needs one here, or in
+//! `compiler_trials.rs`.
 
+use super::compiler_trials::trials_of_a_compilers_words;
 use super::contest::odd_main;
 use super::sandbox::{GENERATOR, ONE_LINE, REFERENCE};
 use super::trial::{body, file, refused, script, Call, Trial};
@@ -14,11 +16,8 @@ const FREOPEN: &str = "freopen(\"in.txt\", \"r\", stdin);";
 const RUNAWAY: &str = "for (;;) *(volatile char *)malloc(999) = 1;";
 const VAST: &str = "static char *volatile kept = new char[1L << 60];";
 const WORK: &str = "while (clock() < CLOCKS_PER_SEC / 2) {}";
-const WITH_STD: &str = "#include <array>\nusing namespace std;\n";
 const SIZE: &str = "#include <array>\n#include <cstdio>\nusing namespace std;\nint size = 3;\n\
                     int main() { getchar(); printf(\"%d\", size); }";
-const GCD: &str = "#include <cstdio>\n#include <numeric>\n\
-                   int main() { printf(\"%d\", std::gcd(6, 9)); }";
 const WHOLE_LINE: &str = "print(len(input()) - 6)";
 const USUAL: &str = "public static void";
 const PRINTS_3: &str = "main(String[] a) { System.out.print(3); }";
@@ -30,10 +29,9 @@ fn stressed(call: Call) -> Call {
     call.with(&["--stress", "1"]).changing(REFERENCE, ONE_LINE).changing(GENERATOR, ONE_LINE)
 }
 
-pub fn trials() -> impl Iterator<Item = Trial> {
-    [wrong_calls(), compile_errors(), causes_of_a_failure(), limits(), warnings()]
-        .into_iter()
-        .flatten()
+pub fn trials() -> Vec<Trial> {
+    let groups = [wrong_calls(), causes_of_a_failure(), limits(), warnings()];
+    groups.into_iter().flatten().chain(trials_of_a_compilers_words()).collect()
 }
 
 fn wrong_calls() -> Vec<Trial> {
@@ -83,68 +81,6 @@ fn wrong_calls() -> Vec<Trial> {
     ]
 }
 
-fn compile_errors() -> Vec<Trial> {
-    vec![
-        Trial {
-            name: "GBK",
-            row: "not UTF-8",
-            shown: file("CE", "a.py", "print(3)").ending_in_a_gbk_comment("#"),
-            near_miss: body("CE", "a.c", "misspelt;").ending_in_a_gbk_comment("//"),
-        },
-        Trial {
-            name: "Chinese quotes",
-            row: "Chinese punctuation",
-            shown: body("CE", "a.c", "puts(“3”);"),
-            near_miss: body("CE", "a.cpp", "puts(\"“3”；\") + a; // （，）"),
-        },
-        Trial {
-            name: "full-width brackets in a name",
-            row: "Chinese punctuation",
-            shown: file("CE", "a.cpp", "int main（）\n{ return 0; }").only_with_gcc(),
-            near_miss: file("CE", "a.cpp", "// 主函数（入口）\nint main() { return 答案; }")
-                .only_with_gcc(),
-        },
-        Trial {
-            name: "copied from a web page",
-            row: "no-break spaces",
-            shown: body("CE", "a.py", "if 1:\n\u{A0} pass"),
-            near_miss: body("CE", "a.py", "print（3）"),
-        },
-        Trial {
-            name: "itoa",
-            row: "Windows compilers know",
-            shown: body("CE", "a.c", "char text[9]; itoa(3, text, 10);"),
-            near_miss: body("CE", "a.cpp", "int itoa = 0; my_itoa(itoa); // conio.h"),
-        },
-        Trial {
-            name: "C++ in a .c file",
-            row: "end in .cpp",
-            shown: file("CE", "a.c", "#include <bits/stdc++.h>"),
-            near_miss: file("CE", "a.c", "#include <strings.hh>"),
-        },
-        Trial {
-            name: "arrays of gigabytes",
-            row: "too large to link",
-            shown: body("CE", "a.c", "static volatile int a[1 << 30], b[1 << 30]; *a = *b;")
-                .only_with_gcc(),
-            near_miss: body("CE", "a.c", "extern int missing; return missing;"),
-        },
-        Trial {
-            name: "a global named end",
-            row: "another name",
-            shown: file("CE", "a.cpp", &format!("{WITH_STD}int end;\nint f() {{ return end; }}"))
-                .naming("a.cpp:4:"),
-            near_miss: file("CE", "a.cpp", &format!("{WITH_STD}int last;\nint last;")),
-        },
-        Trial {
-            name: "a global named y1",
-            row: "another name",
-            shown: file("CE", "a.c", "#include <math.h>\nint x1, y1;").naming("a.c:2:"),
-            near_miss: file("CE", "a.c", "#include <math.h>\nint step;\nvoid step(void) {}"),
-        },
-    ]
-}
-
 fn causes_of_a_failure() -> Vec<Trial> {
     vec![
         Trial {
@@ -185,12 +121,6 @@ fn causes_of_a_failure() -> Vec<Trial> {
                 .changing(JUDGES, "luogu")
                 .naming("of luogu"),
             near_miss: script("WA", FOR_TWO_BOARDS).for_luogu(),
-        },
-        Trial {
-            name: "%I64d",
-            row: "The standard form is",
-            shown: body("WA", "a.c", "printf(\"%I64d\", 3LL);").naming("%lld"),
-            near_miss: body("WA", "a.c", "printf(\"%d\", 4LL); // not %I64d"),
         },
         Trial {
             name: "output into a file",
@@ -384,19 +314,6 @@ fn warnings() -> Vec<Trial> {
             row: "was judged as",
             shown: body("WA", "a.cpp", "constinit static int a = 0;").naming("as C++20"),
             near_miss: body("CE", "a.cpp", "misspelt;"),
-        },
-        Trial {
-            name: "newer than C++11",
-            row: "compiles as C++11",
-            shown: file("AC", "a.cpp", GCD).naming("refuses this file: a.cpp:3:"),
-            near_miss: body("AC", "a.cpp", "putchar([](auto a) { return a; }('4'));").for_luogu(),
-        },
-        Trial {
-            name: "newer than Java 8",
-            row: "Java 8, which refuses",
-            shown: body("AC", "a.java", "System.out.print(\"3\".strip());")
-                .naming("file: a.java:2:"),
-            near_miss: body("AC", "a.java", "System.out.print(\"3\".trim());"),
         },
         Trial {
             name: "a main that Java 8 does not start",

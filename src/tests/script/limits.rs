@@ -3,7 +3,6 @@
 use super::sandbox::Sandbox;
 use super::{MINE, PASSED};
 use crate::support::{has_gnu_time, has_ps, has_tool_for, run, side_by_side, Ran};
-use std::process::Command;
 
 /// The time and the memory on the first verdict's line.
 fn ms_and_mib(ran: &Ran) -> (f64, f64) {
@@ -48,9 +47,7 @@ fn the_default_time_limit_is_the_problems_own_or_else_the_languages() {
     sandbox.write("mine.py", "");
     let path = sandbox.bare_path();
     let judge = |name, file| {
-        let mut command = Command::new("bash");
-        command.args(["run_tests.sh", name, file]).env("PATH", &path).env_remove("PYTHON");
-        run(command.current_dir(sandbox.path("")), "")
+        run(sandbox.tool("bash").args(["run_tests.sh", name, file]).env("PATH", &path), "")
     };
     judge("nine_grid", "mine").shows(0, &["(limits: 1 s, 256 MiB)"]);
     judge("nine_grid", "mine.py").shows(0, &["(limits: 3 s, 256 MiB)"]);

@@ -1,5 +1,6 @@
 //! `run_tests.sh`, run as a user runs it, one job a file.
 
+mod compiler_trials;
 mod hint_trials;
 mod sandbox;
 mod trial;

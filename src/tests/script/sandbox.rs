@@ -12,6 +12,9 @@ use std::sync::OnceLock;
 /// The tests that are not about the time limit must not depend on this machine's speed.
 pub const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
 
+/// A desktop's locale is UTF-8, and compilers word their messages for it.
+pub const USUAL_LOCALE: &str = "C.UTF-8";
+
 pub const REFERENCE: &str = "src/bin/nine_grid.rs";
 pub const GENERATOR: &str = "problems/nine_grid/generator.rs";
 /// Quick to build, and serves as either: it prints the sample's answer.
@@ -136,15 +139,22 @@ impl Sandbox {
         self.command_under(&[], words)
     }
 
-    /// The script, as the last arguments of `wrapper`. The user's locale and tools do not reach it.
+    /// The script, as the last arguments of `wrapper`.
     pub fn command_under(&self, wrapper: &[&str], words: &[&str]) -> Command {
         let start = [wrapper, &["bash"]].concat();
-        let mut command = Command::new(start[0]);
+        let mut command = self.tool(start[0]);
         command.args(&start[1..]).arg(self.path("run_tests.sh")).args(NO_HURRY).args(words);
-        for variable in ["LC_ALL", "LC_MESSAGES", "LC_COLLATE", "CC", "CXX", "PYTHON", "NO_COLOR"] {
+        command
+    }
+
+    /// Any program, to start in the sandbox. The user's locale and tools do not reach it.
+    pub fn tool(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        let locale = ["LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LC_COLLATE"];
+        for variable in locale.into_iter().chain(["CC", "CXX", "PYTHON", "NO_COLOR"]) {
             command.env_remove(variable);
         }
-        command.current_dir(self.path("")).env("LANG", "C");
+        command.current_dir(self.path("")).env("LANG", USUAL_LOCALE);
         command
     }
 

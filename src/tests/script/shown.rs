@@ -3,7 +3,6 @@
 use super::sandbox::{Sandbox, NO_HURRY};
 use crate::docs::{blocks, pages};
 use crate::support::{read, run, STUDY};
-use std::process::Command;
 
 /// A line's words, less the times and memory that end a verdict or a row of `compare`.
 fn fixed_part(line: &str) -> Vec<&str> {
@@ -38,10 +37,8 @@ fn check_commands(chosen: fn(&str) -> bool) {
         let command = command
             .replace("cargo run --release --", "\"$STUDY\"")
             .replace("./run_tests.sh", &format!("./run_tests.sh {option} {seconds}"));
-        let (sandbox, mut bash) = (Sandbox::new(&[]), Command::new("bash"));
-        bash.args(["-c", &command]).current_dir(sandbox.path(""));
-        bash.env("LC_ALL", "C");
-        let ran = run(bash.env("STUDY", STUDY), "");
+        let sandbox = Sandbox::new(&[]);
+        let ran = run(sandbox.tool("bash").args(["-c", &command]).env("STUDY", STUDY), "");
         let printed = ran.out.replace(&format!("limits: {seconds} s"), "limits: 1 s");
         // A method that was added to `compare` need not be in its tables.
         let is_shown = |line: &&str| shown.contains(line.split("  ").next().unwrap());
@@ -66,8 +63,7 @@ fn the_manuals_loop_judges_a_folder_of_submissions() {
     sandbox.write("class/three.rs", "misspelt");
     for page in ["README.md", "problems/manual.zh.md"].map(read) {
         let commands = &page[page.find("for f in ").unwrap()..page.find("\ndone").unwrap() + 5];
-        let ran =
-            run(Command::new("bash").args(["-c", commands]).current_dir(sandbox.path("")), "");
+        let ran = run(sandbox.tool("bash").args(["-c", commands]), "");
         ran.shows(0, &["one a: 1 passed, 0 failed\n", "three.rs: CE ", "two: WA   sample_1 "]);
         ran.shows(0, &["warned: 1 passed, 0 failed\nhint: "]);
         assert_eq!((ran.out.lines().count(), &*ran.err), (5, ""));

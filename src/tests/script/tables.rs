@@ -4,7 +4,6 @@ use super::sandbox::Sandbox;
 use super::{MINE, PASSED};
 use crate::cases::listed_cases;
 use crate::support::run;
-use std::process::Command;
 
 #[test]
 fn a_time_limit_is_seconds_or_is_refused() {
@@ -12,7 +11,7 @@ fn a_time_limit_is_seconds_or_is_refused() {
     sandbox.program("mine", "echo 3");
     let judge = |text: &[u8]| {
         sandbox.write("problems/nine_grid/time_limit.txt", text);
-        run(Command::new("bash").arg("run_tests.sh").args(MINE).current_dir(sandbox.path("")), "")
+        run(sandbox.tool("bash").arg("run_tests.sh").args(MINE), "")
     };
     for text in [
         "\u{FEFF}2.5\r\n",

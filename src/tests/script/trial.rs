@@ -62,7 +62,7 @@ impl Call {
         self
     }
 
-    pub fn ending_in_a_gbk_comment(self, comment_mark: &str) -> Call {
+    pub fn ending_in_gbk(self, comment_mark: &str) -> Call {
         let source = String::from_utf8(self.source.unwrap()).unwrap();
         Call { source: Some(in_gbk(&(source + comment_mark), "\n")), ..self }
     }
@@ -99,14 +99,15 @@ impl Call {
         self.builds_a_source() && self.file_name().ends_with(".java")
     }
 
-    /// Makes the call, unless its tools are missing here.
-    pub fn make(&self) -> Option<Ran> {
+    /// Makes the call with the variables of `locale`, unless its tools are missing here.
+    pub fn make(&self, locale: &[(&str, &str)]) -> Option<Ran> {
         let sandbox = if self.has_every_format {
             Sandbox::with_samples()
         } else {
             Sandbox::new(&["sample_1"])
         };
         let mut command = sandbox.command(&self.words);
+        command.envs(locale.iter().copied());
         if self.hides_compilers {
             command.env("PATH", sandbox.bare_path());
         } else if !has_tool_for(self.file_name()) || self.needs_gcc && !has_gcc() {

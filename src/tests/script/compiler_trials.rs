@@ -1,0 +1,169 @@
+//! The trials of the hints that rest on a compiler's words. `hints.rs` runs them in three locales.
+
+use super::sandbox::around;
+use super::trial::{body, file, Trial};
+
+const WITH_STD: &str = "#include <array>\nusing namespace std;\n";
+const GCD: &str = "#include <cstdio>\n#include <numeric>\n\
+                   int main() { printf(\"%d\", std::gcd(6, 9)); }";
+
+pub fn trials_of_a_compilers_words() -> Vec<Trial> {
+    [compile_errors(), remarks()].into_iter().flatten().collect()
+}
+
+fn compile_errors() -> Vec<Trial> {
+    vec![
+        Trial {
+            name: "GBK",
+            row: "not UTF-8",
+            shown: file("CE", "a.py", "print(3)").ending_in_gbk("#"),
+            near_miss: body("CE", "a.c", "misspelt;").ending_in_gbk("//"),
+        },
+        Trial {
+            name: "a name in GBK",
+            row: "not UTF-8",
+            shown: file("CE", "a.c", "int a").ending_in_gbk(""),
+            near_miss: file("CE", "a.c", "int 九宫"),
+        },
+        Trial {
+            name: "Chinese quotes",
+            row: "Chinese punctuation",
+            shown: body("CE", "a.c", "puts(“3”);"),
+            near_miss: body("CE", "a.cpp", "puts(\"“3”；\") + a; // （，）"),
+        },
+        Trial {
+            name: "a full-width semicolon",
+            row: "Chinese punctuation",
+            shown: body("CE", "a.cpp", "putchar(51)；"),
+            near_miss: body("CE", "a.cpp", "putchar(51) // ；"),
+        },
+        Trial {
+            name: "a full-width comma",
+            row: "Chinese punctuation",
+            shown: body("CE", "a.c", "int a，b; b = 3;"),
+            near_miss: body("CE", "a.c", "int a; b = '，';"),
+        },
+        Trial {
+            name: "the user's own curly quotes",
+            row: "Chinese punctuation",
+            shown: body("CE", "a.cpp", "putchar(‘3’);"),
+            near_miss: body("CE", "a.cpp", "putchar(three);"),
+        },
+        Trial {
+            name: "full-width brackets in a name",
+            row: "Chinese punctuation",
+            shown: file("CE", "a.cpp", "int main（）\n{ return 0; }").only_with_gcc(),
+            near_miss: file("CE", "a.cpp", "// 主函数（入口）\nint main() { return 答案; }")
+                .only_with_gcc(),
+        },
+        Trial {
+            name: "copied from a web page",
+            row: "no-break spaces",
+            shown: body("CE", "a.py", "if 1:\n\u{A0} pass"),
+            near_miss: body("CE", "a.py", "print（3）"),
+        },
+        Trial {
+            name: "C copied from a web page",
+            row: "no-break spaces",
+            shown: body("CE", "a.c", "\u{A0} puts(\"3\");").only_with_gcc(),
+            near_miss: body("CE", "a.c", "@ puts(\"3\");"),
+        },
+        Trial {
+            name: "scanf_s",
+            row: "Windows compilers know",
+            shown: body("CE", "a.cpp", "int a; scanf_s(\"%d\", &a);"),
+            near_miss: body("CE", "a.cpp", "int a; scanf_t(\"%d\", &a);"),
+        },
+        Trial {
+            name: "itoa",
+            row: "Windows compilers know",
+            shown: body("CE", "a.c", "char text[9]; itoa(3, text, 10);"),
+            near_miss: body("CE", "a.cpp", "int itoa = 0; my_itoa(itoa); // conio.h"),
+        },
+        Trial {
+            name: "C++ in a .c file",
+            row: "end in .cpp",
+            shown: file("CE", "a.c", "#include <bits/stdc++.h>"),
+            near_miss: file("CE", "a.c", "#include <strings.hh>"),
+        },
+        Trial {
+            name: "a namespace in a .c file",
+            row: "end in .cpp",
+            shown: file("CE", "a.c", "using namespace std;"),
+            near_miss: file("CE", "a.c", "usings name;"),
+        },
+        Trial {
+            name: "a reference in a .c file",
+            row: "end in .cpp",
+            shown: file("CE", "a.c", "void step(int &moves) {}").only_with_gcc(),
+            near_miss: file("CE", "a.c", "void step(int +moves) {}"),
+        },
+        Trial {
+            name: "arrays of gigabytes",
+            row: "too large to link",
+            shown: body("CE", "a.c", "static volatile int a[1 << 30], b[1 << 30]; *a = *b;")
+                .only_with_gcc(),
+            near_miss: body("CE", "a.c", "extern int missing; return missing;"),
+        },
+        Trial {
+            name: "a global named end",
+            row: "another name",
+            shown: file("CE", "a.cpp", &format!("{WITH_STD}int end;\nint f() {{ return end; }}"))
+                .naming("a.cpp:4:"),
+            near_miss: file("CE", "a.cpp", &format!("{WITH_STD}int last;\nint last;")),
+        },
+        Trial {
+            name: "a global named y1",
+            row: "another name",
+            shown: file("CE", "a.c", "#include <math.h>\nint x1, y1;").naming("a.c:2:"),
+            near_miss: file("CE", "a.c", "#include <math.h>\nint step;\nvoid step(void) {}"),
+        },
+    ]
+}
+
+fn remarks() -> Vec<Trial> {
+    vec![
+        Trial {
+            name: "%I64d",
+            row: "The standard form is",
+            shown: body("WA", "a.c", "printf(\"%I64d\", 3LL);").naming("%lld"),
+            near_miss: body("WA", "a.c", "printf(\"%d\", 4LL); // not %I64d"),
+        },
+        Trial {
+            name: "newer than C++11",
+            row: "compiles as C++11",
+            shown: file("AC", "a.cpp", GCD).naming("a.cpp:3:"),
+            near_miss: body("AC", "a.cpp", "putchar([](auto a) { return a; }('4'));").for_luogu(),
+        },
+        // Today's compilers only warn of the next three, but the Lanqiao Cup's refuses them.
+        Trial {
+            name: "structured bindings",
+            row: "compiles as C++11",
+            shown: body("AC", "a.cpp", "int two[] = {51, 0}; auto [a, b] = two; putchar(a + b);")
+                .naming("a.cpp:3:"),
+            near_miss: body("AC", "a.cpp", "int two[] = {51, 0}; auto a = two; putchar(*a);"),
+        },
+        Trial {
+            name: "a declaration before a condition",
+            row: "compiles as C++11",
+            shown: body("AC", "a.cpp", "if (int n = 51; n) putchar(n);"),
+            near_miss: body("AC", "a.cpp", "if (int n = 51) putchar(n);"),
+        },
+        Trial {
+            name: "an inline variable",
+            row: "compiles as C++11",
+            shown: file("AC", "a.cpp", &(around("a.cpp", "putchar(51);") + "inline int n = 3;")),
+            near_miss: file(
+                "AC",
+                "a.cpp",
+                &(around("a.cpp", "putchar(51);") + "inline void f() {}"),
+            ),
+        },
+        Trial {
+            name: "newer than Java 8",
+            row: "Java 8, which refuses",
+            shown: body("AC", "a.java", "System.out.print(\"3\".strip());").naming("a.java:2:"),
+            near_miss: body("AC", "a.java", "System.out.print(\"3\".trim());"),
+        },
+    ]
+}
