@@ -74,7 +74,7 @@ examine_failure() {
   fi
   if ! knows tried_lf && grep -aq $'\r$' "$input"; then
     learn tried_lf
-    if experiment passes_with '\n' "$limit_ms"; then learn crlf "$1"; fi
+    if experiment passes_with '\n'; then learn crlf "$1"; fi
   fi
   knows failure || examine_reading
   learn failure

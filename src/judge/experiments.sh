@@ -37,20 +37,18 @@ try_other_formats() {
   done
 }
 
-# Whether the open case passes within $2 ms when its lines end in $1.
+# Whether the open case passes when its lines end in $1.
 passes_with() {
   bytewise_awk -v ORS="$1" '{ sub(/\r$/, ""); print }' <"$input" >"$results/input"
-  local input=$results/input deadline_ms=$2
+  local input=$results/input
   judge_case
   [[ $verdict == AC ]]
 }
 
-# A run with LF shows that CRLF is to blame. After a hang, it must be far quicker.
+# A run with LF shows that CRLF is to blame.
 try_crlf() {
-  local left=$limit_ms
   open_case "$folder" "${cases[0]}" || return
   has_input || return
-  if passes_with '\r\n' $((2 * limit_ms / 3)); then return; fi
-  if [[ $signal == KILL ]]; then left=$((limit_ms / 3)); fi
-  if passes_with '\n' "$left"; then learn crlf "${cases[0]%.*}"; fi
+  if passes_with '\r\n'; then return; fi
+  if passes_with '\n'; then learn crlf "${cases[0]%.*}"; fi
 }

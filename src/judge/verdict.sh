@@ -1,5 +1,6 @@
 # Compares the output with the answer, and gives the verdict.
 # Sets: verdict, and the files $results/want, $results/got and $results/diff.
+# A new result variable belongs among the locals of `experiment` too.
 
 # Drops what judges ignore: spaces and CR at a line's end, and final empty lines.
 tidy() {

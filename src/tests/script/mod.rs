@@ -9,6 +9,7 @@ mod calls;
 mod case_files;
 mod catching;
 mod contest;
+mod crlf;
 mod debugging;
 mod desktops;
 mod dialects;

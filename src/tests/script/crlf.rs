@@ -1,0 +1,130 @@
+//! A program is told of CRLF line ends if they, and nothing else, make it fail.
+
+use super::sandbox::{around, Sandbox};
+use super::{MINE, PASSED};
+use crate::support::{has_tool_for, side_by_side};
+
+#[test]
+fn a_program_that_keeps_the_cr_is_warned_and_one_that_reads_words_is_not() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let skip = "for (int i = 0; i < 8; i++) getchar();";
+    for (file, statements, keeps_it) in [
+        ("a.c", format!("{skip} getchar(); putchar(getchar() + 2);"), true),
+        ("a.c", format!("{skip} char c; scanf(\" %c\", &c); putchar(c + 2);"), false),
+        ("a.py", "print(len(input()) - 6)".into(), true),
+        ("a.py", "print(len(input().split()[0]) - 6)".into(), false),
+    ] {
+        if has_tool_for(file) {
+            let ran = sandbox.judge(file, around(file, &statements), &[]);
+            ran.shows(0, PASSED);
+            if keeps_it {
+                ran.has_one_hint("sample_1 with CRLF line ends");
+            } else {
+                ran.is_plain("AC");
+            }
+        }
+    }
+}
+
+#[test]
+fn crlf_is_tried_once_and_only_after_a_pass_on_the_problems_own_input() {
+    let sandbox = Sandbox::with_samples();
+    sandbox.add_case("nine_grid", "sample_2");
+    sandbox.add_case("grasshopper_ring", "reversed");
+    let runs = |words: &[&str], answers: &str| {
+        sandbox.write("mine.log", "");
+        sandbox.program("mine", &format!("echo >>\"$0.log\"; read -r first; {answers}"));
+        sandbox.run(words).is_plain("AC");
+        sandbox.read("mine.log").len()
+    };
+    assert_eq!(runs(MINE, "case $first in 12*) echo 3 ;; *) echo 22 ;; esac"), 3);
+    assert_eq!(runs(&["grasshopper_ring", "mine"], "echo 20"), 1);
+    assert_eq!(runs(&["nine_grid", "mine", "--judge", "luogu"], "echo 4"), 1);
+    // It fails the second case, so its trouble with CRLF can wait.
+    runs(MINE, "[ \"$first\" = 12345678. ] && echo 3 || echo 0");
+}
+
+#[test]
+fn crlf_is_blamed_only_if_lf_passes() {
+    let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+    sandbox.program("mine", "echo 22");
+    sandbox.run(&["nine_grid", "mine", "--case", "sample_2"]).is_plain("AC");
+    // It passes its first run, and no later one.
+    sandbox.program("mine", "[ -e \"$0.ran\" ] || echo 3; : >\"$0.ran\"");
+    sandbox.run(&["nine_grid", "mine", "--case", "sample_1"]).is_plain("AC");
+}
+
+#[test]
+fn the_runs_with_crlf_and_lf_may_wait_as_long_as_a_case() {
+    // Waiting for longer than the limit stands for a busy machine.
+    let rows = [
+        ("$has_cr && sleep 0.7; echo 3", false),
+        ("$has_cr && exit; sleep 0.7; echo 3", true),
+        ("$has_cr && while :; do :; done; sleep 0.7; echo 3", true),
+    ];
+    side_by_side(rows, |(commands, is_warned)| {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        let look = "read -r a; [ \"$a\" = 12345678. ] && has_cr=false || has_cr=true";
+        sandbox.program("mine", &format!("{look}; {commands}"));
+        let ran = sandbox.run(&["nine_grid", "mine", "--time-limit", "0.5"]);
+        ran.shows(0, PASSED);
+        if is_warned {
+            ran.has_one_hint("CRLF line ends");
+        } else {
+            ran.is_plain("AC");
+        }
+    });
+}
+
+#[test]
+#[ignore = "works for most of the limit three times"]
+fn a_program_that_needs_most_of_its_time_is_warned_of_a_hang_on_crlf() {
+    if has_tool_for("c") {
+        let work = "int c; while ((c = getchar()) != '\\n') while (c == '\\r') clock();\n\
+                    while (clock() < CLOCKS_PER_SEC * 0.7) {} puts(\"3\");";
+        let sandbox = Sandbox::new(&["sample_1"]);
+        let ran = sandbox.judge("a.c", around("a.c", work), &["--time-limit", "1"]);
+        ran.shows(0, PASSED);
+        ran.has_one_hint("CRLF line ends");
+    }
+}
+
+/// Passes both samples with LF. With CRLF, it runs `otherwise` on the one that starts with `start`.
+fn upset_by_crlf(start: &str, otherwise: &str) -> String {
+    format!("read -r a; case $a in {start}.?) {otherwise} ;; 12*) echo 3 ;; *) echo 22 ;; esac")
+}
+
+fn store_with_crlf(sandbox: &Sandbox, case: &str) {
+    let file = format!("inputs/nine_grid/{case}.txt");
+    sandbox.write(&file, sandbox.read(&file).replace('\n', "\r\n"));
+}
+
+#[test]
+fn the_crlf_hint_names_the_case_that_was_tried() {
+    let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+    sandbox.program("mine", &upset_by_crlf("12345678", "echo 0"));
+    sandbox.run(MINE).has_one_hint("fails sample_1 with CRLF");
+    sandbox.run(&["nine_grid", "mine", "--case", "sample_2"]).has_one_hint("fails sample_1 with");
+    store_with_crlf(&sandbox, "sample_1");
+    store_with_crlf(&sandbox, "sample_2");
+    sandbox.program("mine", &upset_by_crlf("13524678", "echo 0"));
+    sandbox.run(MINE).has_one_hint("fails sample_2 with CRLF");
+}
+
+#[test]
+fn stored_cases_with_crlf_get_one_run_with_lf_between_them() {
+    let cases = ["sample_1", "sample_2", "most_work"];
+    let sandbox = Sandbox::new(&cases);
+    cases.iter().for_each(|case| store_with_crlf(&sandbox, case));
+    sandbox.program("mine", "read -r a; echo ${#a} >>\"$0.lengths\"; echo 0");
+    sandbox.run(MINE).shows(1, &["0 passed, 3 failed"]);
+    assert_eq!(sandbox.read("mine.lengths").lines().filter(|&length| length == "9").count(), 1);
+}
+
+#[test]
+fn text_beside_the_answer_that_comes_only_with_crlf_gets_the_crlf_hint_alone() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    store_with_crlf(&sandbox, "sample_1");
+    sandbox.program("mine", &upset_by_crlf("12345678", "echo bad cell; echo 3"));
+    sandbox.run(MINE).has_one_hint("CRLF line ends");
+}
