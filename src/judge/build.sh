@@ -16,7 +16,8 @@ build() {
     *.[jJ][aA][vV][aA]) language=java; build_java ;;
     *.[pP][yY]) language=python named=${PYTHON-}; build_python ;;
     *) language=executable; use_executable ;;
-  esac
+  esac || return
+  if [[ ${run[0]} == "$out" ]]; then check_runnable "$out"; fi
 }
 
 # Every file on a Windows drive is marked executable, so one with a strange ending must

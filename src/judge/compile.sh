@@ -8,6 +8,14 @@ need() {
   (($# == 2)) || works "${@:2}" || die "$2 was found, but does not work: $1"
 }
 
+# Even with the right mode, a file on a noexec mount is not executable.
+check_runnable() {
+  if works chmod +x "$1" && [[ ! -x $1 ]]; then
+    die "no program can run in the temporary folder ${work%/*}, which may be" \
+      "mounted noexec; set TMPDIR to another folder"
+  fi
+}
+
 forget_messages() { dialect='' messages=''; }
 
 # Hints rest on the compiler's words, so it speaks English.

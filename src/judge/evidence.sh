@@ -60,7 +60,11 @@ debug_options() {
   echo --debug
 } 2>/dev/null
 
-has_crashed() { [[ -n $signal ]] || complains '^thread .* panicked at'; }
+has_crashed() {
+  local panic='^thread .* panicked at'
+  local sanitizer='==ERROR: [A-Za-z]+Sanitizer|:[0-9]+: runtime error: '
+  [[ -n $signal ]] || complains "$panic|$sanitizer"
+}
 
 # The case named $1, at index $2, has just failed.
 examine_failure() {

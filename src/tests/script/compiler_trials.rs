@@ -118,6 +118,12 @@ fn compile_errors() -> Vec<Trial> {
             shown: file("CE", "a.c", "#include <math.h>\nint x1, y1;").naming("a.c:2:"),
             near_miss: file("CE", "a.c", "#include <math.h>\nint step;\nvoid step(void) {}"),
         },
+        Trial {
+            name: "Java without its import",
+            row: "import may be missing",
+            shown: body("CE", "a.java", "new Scanner(System.in);").naming("import java.util.*;"),
+            near_miss: body("CE", "a.java", "int[] queue = {3}; Queue[0] = scanner + MyList.size;"),
+        },
     ]
 }
 

@@ -65,6 +65,28 @@ fn a_failure_in_cpp_or_java_names_the_users_file_and_line() {
 }
 
 #[test]
+fn a_sanitizers_report_before_the_first_read_is_a_crash_and_explains_the_unread_input() {
+    if !has_tool_for("c") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for (fault, report) in [
+        ("int table[9]; table[n + 8] = 1;", "runtime error: index 9"),
+        ("char *volatile cell = malloc(1); free(cell); n = *cell;", "heap-use-after-free"),
+    ] {
+        let headers = "#include <stdio.h>\n#include <stdlib.h>";
+        let source =
+            format!("{headers}\nint main(int n, char **a) {{ {fault} return getchar() + n; }}");
+        let ran = sandbox.judge("a.c", source, &["--debug"]);
+        ran.shows(1, &[report, "a.c:3"]);
+        ran.is_plain("RE");
+    }
+    // A program's own words are no report.
+    sandbox.program("mine", "echo 'ERROR: runtime error: no board' >&2; exit 1");
+    sandbox.run(super::MINE).has_one_hint("without reading standard input");
+}
+
+#[test]
 fn a_traceback_keeps_its_indentation() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let traceback = "Traceback:\n    moves = seen[board]\n            ~~~~^^^^^^^";

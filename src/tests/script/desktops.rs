@@ -1,6 +1,6 @@
-//! The judge says the same on a Mac's folders and under a compiler that speaks Chinese.
+//! The judge copes with a desktop's temporary folder, and with a compiler that speaks Chinese.
 
-use super::sandbox::{around, Sandbox};
+use super::sandbox::{around, Sandbox, ONE_LINE};
 use super::PASSED;
 use crate::support::{can_check, has_tool_for, run};
 use std::fs;
@@ -36,6 +36,46 @@ fn any_spelling_of_tmpdir_keeps_the_users_file_name() {
         under_each_tmpdir("a.java", "misspelt", 1, &["\na.java:1: error"]);
         under_each_tmpdir("a.py", "1 / 0", 1, &["File \"a.py\""]);
     }
+}
+
+#[test]
+#[ignore = "builds in every language"]
+fn a_temporary_folder_where_no_program_may_run_stops_only_what_must_run_there() {
+    if !can_check("a noexec folder", &["unshare", "-rm", "true"]) {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    fs::create_dir(sandbox.path("tmp")).unwrap();
+    let judge = |words: &[&str]| {
+        let mount = "mount -t tmpfs -o noexec none \"$TMPDIR\" && \"$@\"";
+        let mut command =
+            sandbox.command_under(&["unshare", "-rm", "sh", "-c", mount, "sh"], words);
+        run(command.env("TMPDIR", sandbox.path("tmp")), "")
+    };
+    let refusal = ["no program can run", "/tmp, ", "set TMPDIR"];
+    for (file, statements, must_run_there) in [
+        ("a.c", "puts(\"3\");", true),
+        ("a.cpp", "puts(\"3\");", true),
+        ("a.rs", ONE_LINE, true),
+        ("a.java", "System.out.print(3);", false),
+        ("a.py", "print(3)", false),
+    ] {
+        if has_tool_for(file) {
+            sandbox.write(file, around(file, statements));
+            let ran = judge(&["nine_grid", file]);
+            if must_run_there {
+                ran.refused(&refusal);
+                assert_eq!(ran.out, "");
+            } else {
+                ran.is_plain("AC");
+            }
+        }
+    }
+    sandbox.program("mine", "echo 3");
+    judge(super::MINE).is_plain("AC");
+    judge(&["nine_grid", "mine", "--stress", "1"]).refused(&refusal);
+    sandbox.write("a.rs", "misspelt");
+    judge(&["nine_grid", "a.rs"]).is_plain("CE");
 }
 
 #[test]

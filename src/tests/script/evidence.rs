@@ -92,6 +92,30 @@ fn a_failure_in_java_gets_the_one_hint_that_explains_it() {
 }
 
 #[test]
+#[ignore = "builds Java many times"]
+fn java_is_given_the_import_that_it_lacks_but_none_for_its_own_names() {
+    if !has_tool_for("java") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for (statements, import) in [
+        ("Queue<String> queue = new LinkedList<>();", "import java.util.*;"),
+        ("Arrays.sort(words);", "import java.util.*;"),
+        ("Map.Entry<String, String> entry;", "import java.util.*;"),
+        ("new BufferedReader(new InputStreamReader(System.in));", "import java.io.*;"),
+        ("IOException fault;", "import java.io.*;"),
+    ] {
+        // A public class of another name is compiled twice.
+        let source = around("a.java", statements).replace("class Main", "public class Mine");
+        sandbox.judge("a.java", &source, &[]).has_one_hint(import);
+        assert_eq!(sandbox.judge("a.java", format!("{import} {source}"), &[]).verdict(), "WA");
+    }
+    for statements in ["Node first; ListNode next; FileName name;", "Scaner in; Map[0] = File;"] {
+        sandbox.judge("a.java", around("a.java", statements), &[]).is_plain("CE");
+    }
+}
+
+#[test]
 fn the_answer_is_said_to_be_there_beside_text_but_not_in_a_board_a_list_or_an_address() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let judge = |answer: &str, output: &str| {

@@ -115,6 +115,8 @@ fn every_hint_has_chinese_and_rests_on_listed_facts() {
         }
         // A user's own problem has no contest, so a hint names the one that it means.
         assert!(!row[2].contains("contest") && !row[3].contains("比赛"), "{row:?}");
+        // The manual calls the reference 参考程序.
+        assert!(!row[3].contains("参考解"), "{row:?}");
         // Both are formats for printf, with one detail at most.
         for text in &row[2..] {
             let plain = text.replace("%%", "").replace("\\\\", "");
