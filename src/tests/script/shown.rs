@@ -60,13 +60,15 @@ fn the_manuals_loop_judges_a_folder_of_submissions() {
     sandbox.program("class/one a", "echo 3");
     sandbox.program("class/two", "read -r start; echo 4");
     sandbox.program("class/warned", "read -r start; echo $((${#start} - 6))");
+    sandbox.program("class/gbk", r"read -r start; printf '\276\305\271\254: 3'");
     sandbox.write("class/three.rs", "misspelt");
     for page in ["README.md", "problems/manual.zh.md"].map(read) {
         let commands = &page[page.find("for f in ").unwrap()..page.find("\ndone").unwrap() + 5];
         let ran = run(sandbox.tool("bash").args(["-c", commands]), "");
         ran.shows(0, &["one a: 1 passed, 0 failed\n", "three.rs: CE ", "two: WA   sample_1 "]);
         ran.shows(0, &["warned: 1 passed, 0 failed\nhint: "]);
-        assert_eq!((ran.out.lines().count(), &*ran.err), (5, ""));
+        ran.shows(0, &["gbk: WA   sample_1 ", "\nhint: on sample_1 the answer is there"]);
+        assert_eq!((ran.out.lines().count(), &*ran.err), (7, ""));
     }
 }
 
