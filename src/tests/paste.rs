@@ -66,5 +66,7 @@ fn a_fixed_goal_answers_each_judges_sample() {
     run(&mut usual, "3 6 0\n8 1 2\n7 4 5\n").printed("-1\n");
     run(&mut usual, "2 3 4 1 5 x 7 6 8\n").printed("19\n"); // AcWing
     run(&mut with_goal("12345678x"), "2 3 4 1 5 x 7 6 8\n").printed("19\n");
-    run(&mut with_goal("12345678"), "283104765\n").refused(&["FIXED_GOAL"]);
+    for short in ["12345678", "123", ""] {
+        run(&mut with_goal(short), "283104765\n").refused(&["FIXED_GOAL must be one board"]);
+    }
 }

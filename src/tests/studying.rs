@@ -128,6 +128,18 @@ fn methods_that_disagree_exit_1_but_giving_up_is_no_disagreement() {
 }
 
 #[test]
+fn on_equal_boards_the_pasted_file_expands_nothing() {
+    for (puzzle, _) in PUZZLES {
+        let (question, mut out) = (Question::new(puzzle, [cells("123456780"); 2]), Vec::new());
+        assert!(compare(&question, &[], &mut out).is_ok());
+        let out = String::from_utf8(out).unwrap();
+        let row = out.lines().find_map(|line| line.strip_prefix("pasted file")).unwrap();
+        // The answer, the boards expanded and the boards held.
+        assert_eq!(Vec::from_iter(row.split_whitespace().take(3)), ["0"; 3], "{out}");
+    }
+}
+
+#[test]
 fn a_row_gives_its_time_in_milliseconds_and_over_the_pasted_files() {
     let sleeper: Method = ("sleeper", |_, _| {
         std::thread::sleep(Duration::from_millis(70));

@@ -69,6 +69,16 @@ fn an_experiment_leaves_later_cases_their_limits_and_their_folder() {
 }
 
 #[test]
+fn a_program_that_had_to_be_stopped_is_not_run_again_to_see_whether_it_reads() {
+    for (commands, hint) in [("sleep 600", "waiting"), ("while :; do :; done", "endless")] {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.program("mine", &format!("echo >>\"$0.runs\"; {commands}"));
+        sandbox.run(&["nine_grid", "mine", "--time-limit", "0.1"]).has_one_hint(hint);
+        assert_eq!(sandbox.read("mine.runs").len(), 1);
+    }
+}
+
+#[test]
 fn a_flood_of_output_is_never_compared_with_the_answer() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.spy_on("diff", "echo \"$*\" >>\"$0.log\"");
