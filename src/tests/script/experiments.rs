@@ -72,7 +72,9 @@ fn an_experiment_leaves_later_cases_their_limits_and_their_folder() {
 fn a_program_that_had_to_be_stopped_is_not_run_again_to_see_whether_it_reads() {
     for (commands, hint) in [("sleep 600", "waiting"), ("while :; do :; done", "endless")] {
         let sandbox = Sandbox::new(&["sample_1"]);
-        sandbox.program("mine", &format!("echo >>\"$0.runs\"; {commands}"));
+        // After a missed file, a program that a signal ends would otherwise be tried.
+        let start = "echo >>\"$0.runs\"; echo 'in.txt: No such file' >&2";
+        sandbox.program("mine", &format!("{start}; {commands}"));
         sandbox.run(&["nine_grid", "mine", "--time-limit", "0.1"]).has_one_hint(hint);
         assert_eq!(sandbox.read("mine.runs").len(), 1);
     }
