@@ -1,13 +1,12 @@
 # Finds the facts that hints rest on.
 
-# Learns fact $1 if, given the flags after $2, the compiler says $2 of the solution.
+# Learns fact $1 if the compiler says $2, given the remaining flags.
 ask_compiler() {
-  local remark
-  remark=$(run_compiler "${@:3}" "$compiled" | grep -aF "$compiled:" | seek "$2")
-  learn_if_found "$1" "$(with_own_name <<<"$remark")"
+  learn_if_found "$1" "$(run_compiler "${@:3}" "$compiled" |
+    grep -aF "$compiled:" | seek "$2" | with_own_name)"
 }
 
-# Prints the first error about a name that a library's header declares too.
+# Prints the first error about a name that a library declares too.
 library_clash() {
   own=$compiled: bytewise_awk '
     { is_own = index($0, ENVIRON["own"]) }
@@ -18,19 +17,24 @@ library_clash() {
 
 examine_compile_error() {
   local complaints="unmappable|utf-?(8|16)|encoding|stray '[\\][23]|null (byte|char)"
+  # General and full-width punctuation, which GCC allows in names.
+  local marks=$'(\342[\200\201]|\357[\270\271\277])[\200-\277]|\357\273\277'
+  marks+=$'|\357\274[\200-\217\232-\240\273-\276]|\357\275[\200\233-\245]'
   learn CE
-  iconv -f UTF-8 -t UTF-8 "$source" >/dev/null 2>&1
-  if (($? == 1)) && seek "$complaints" -iq <<<"$messages"; then
+  works iconv -f UTF-8 -t UTF-8 "$source"
+  if (($? == 1)) && seek "error:.*($complaints)" -iq <<<"$messages"; then
     learn not_utf8
-  elif [[ $language == c* ]] && grep -q $'\357\274' "$source"; then
-    # GCC takes full-width brackets for part of a name, unless told that names are ASCII.
-    ask_compiler full_width "stray '[\\]357" -fno-extended-identifiers -x "$language"
+  elif [[ $language == c* ]] && grep -Eq "$marks" "$source"; then
+    # Only comments and strings may hold the byte that replaces them.
+    sed -E "1s/^$byte_order_mark//;s/$marks/"$'\377/g' "$source" >"$work/marked"
+    compiled=$work/marked ask_compiler punctuation "stray '[\\]377|not valid UTF-8" \
+      -fsyntax-only -x "$language"
   fi
   learn_if_found clash "$(library_clash | with_own_name)"
 }
 
-# Prints $1, less what holds small numbers by chance. A colon stands for a line end,
-# since it does not join a list: "Case 1: 3".
+# Prints $1, less what holds small numbers by chance. A line end becomes a colon,
+# which joins no list: "Case 1: 3".
 without_lists() {
   local gap="([][[:blank:],;\"'|._xX*>-]|，)+"
   local addresses='(@|0x)[0-9a-f]+' fractions='[0-9]+\.[0-9]+'
@@ -47,7 +51,9 @@ without_lists() {
 holds_answer() {
   local want got word=0-9
   read_short want "$results/want" || return
-  read_short got "$results/got" || return
+  # A long output holds any number by chance.
+  read_short got "$results/got" || got=$(tail -n 1 "$results/got")$'\n'
+  ((${#got} < 4096)) || return
   want=${want%$'\n'}
   if [[ $want =~ ^-?[0-9]+$ ]]; then got=$(without_lists "$got"); fi
   if [[ $want == *[A-Za-z]* ]]; then word=0-9A-Za-z; fi
@@ -61,12 +67,11 @@ debug_options() {
 } 2>/dev/null
 
 has_crashed() {
-  local panic='^thread .* panicked at'
   local sanitizer='==ERROR: [A-Za-z]+Sanitizer|:[0-9]+: runtime error: '
-  [[ -n $signal ]] || complains "$panic|$sanitizer"
+  [[ -n $signal ]] || complains "^thread .* panicked at|$sanitizer"
 }
 
-# The case named $1, at index $2, has just failed.
+# Case $1, at index $2, has just failed.
 examine_failure() {
   if [[ $verdict == WA ]] && holds_answer; then learn extra_text "$1"
   elif [[ $verdict == WA && $2 == 0 ]]; then learn wrong_sample "$(debug_options "$1")"
@@ -87,7 +92,7 @@ examine_failure() {
   fi
 }
 
-# A crash or an exception explains unread input, unless there are signs of a file.
+# Without signs of a file, a crash or exception explains unread input.
 examine_reading() {
   [[ -z $stopped_for ]] || return
   has_input || return

@@ -1,7 +1,6 @@
 # Runs a solution under its limits, in a temporary folder, and measures it.
 # Sets: work, results, group; seconds, mib, limit_ms, limit_kib, deadline_ms; status,
 # signal, ms, kib, stopped_for, and the files $results/output and $results/stderr.
-# A new result variable belongs among the locals of `experiment` too.
 
 make_work_folder() {
   work='' group='' watchdog='' deadline_ms=''

@@ -1,6 +1,5 @@
 # Compares the output with the answer, and gives the verdict.
 # Sets: verdict, and the files $results/want, $results/got and $results/diff.
-# A new result variable belongs among the locals of `experiment` too.
 
 # Drops what judges ignore: spaces and CR at a line's end, and final empty lines.
 tidy() {
@@ -14,9 +13,8 @@ tidy() {
 same_answer() {
   local want got
   # The usual case needs no process.
-  if read_short want "$answer" && read_short got "$results/output"; then
-    if [[ $want == "$got" ]]; then return; fi
-  fi
+  if read_short want "$answer" && read_short got "$results/output" &&
+    [[ $want == "$got" ]]; then return; fi
   tidy "$byte_order_mark" <"$answer" >"$results/want" &&
     tidy <"$results/output" >"$results/got" &&
     diff -a "$results/want" "$results/got" >"$results/diff"
@@ -24,13 +22,13 @@ same_answer() {
 
 complains() { grep -Eaq "$1" "$results/stderr"; }
 
-# A request that the system refuses outright never shows in the peak.
+# A refused request never shows in the peak.
 was_refused_memory() {
-  local refusals='MemoryError|std::bad_alloc|^memory allocation of [0-9]+ bytes failed'
-  ((status != 0)) && complains "$refusals"
+  ((status != 0)) &&
+    complains 'MemoryError|std::bad_alloc|^memory allocation of [0-9]+ bytes failed'
 }
 
-# Judges the solution on the open case.
+# Judges the open case.
 judge_case() {
   local start spare=0 # The limits on output grow with the answer.
   read_short start "$answer" || spare=$((2 * $(wc -c <"$answer")))

@@ -57,6 +57,30 @@ fn compile_errors() -> Vec<Trial> {
                 .only_with_gcc(),
         },
         Trial {
+            name: "book-title marks for <<",
+            row: "Chinese punctuation",
+            shown: body("CE", "a.c", "putchar(1《《3);"),
+            near_miss: body("CE", "a.c", "puts(\"《｛｜￥…\u{200B}\") /* ｝ */"),
+        },
+        Trial {
+            name: "a zero-width space",
+            row: "Chinese punctuation",
+            shown: body("CE", "a.c", "\u{200B}int a;"),
+            near_miss: file("CE", "a.c", "\u{FEFF}int 二〇二六, 人々, 状态１, Ａ = b; // （，）"),
+        },
+        Trial {
+            name: "a zero-width space in Python",
+            row: "Chinese punctuation",
+            shown: body("CE", "a.py", "\u{200B}print(3)"),
+            near_miss: body("CE", "a.py", "步数 = '《\u{200B}' 3 # …"),
+        },
+        Trial {
+            name: "a full-width digit",
+            row: "Chinese punctuation",
+            shown: body("CE", "a.cpp", "return ０;"),
+            near_miss: body("CE", "a.cpp", "int 状态１; 状态１.step();"),
+        },
+        Trial {
             name: "copied from a web page",
             row: "no-break spaces",
             shown: body("CE", "a.py", "if 1:\n\u{A0} pass"),

@@ -2,7 +2,7 @@
 
 use super::sandbox::{around, Sandbox};
 use super::MINE;
-use crate::support::{has_tool_for, run};
+use crate::support::{can_check, has_tool_for, run};
 
 #[test]
 #[ignore = "runs Java and Python many times"]
@@ -74,6 +74,36 @@ fn a_failure_gets_the_one_hint_that_explains_it() {
             ran.has_one_hint(hint);
             ran.lacks(&["src/judge"]);
         }
+    }
+}
+
+#[test]
+#[ignore = "builds many programs"]
+fn a_mark_from_any_block_of_punctuation_gets_its_hint_in_code_and_none_in_text() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for (file, in_code, in_text) in [
+        ("a.c", "int main@\n{ return 0; }", "char *a = \"@\" b; // @"),
+        ("a.cpp", "int a = 1, b = a@1;", "/* @ */ int a = '@' b;"),
+        ("a.py", "a@1", "'@' b # @"),
+        ("a.rs", "fn main() { 1@1; }", "fn main() { \"@\" b } // @"),
+    ] {
+        for mark in "…—\u{200B}\u{2060}《〔︰﹔｛｝｜～｡￥".chars().filter(|_| has_tool_for(file))
+        {
+            let judge =
+                |source: &str| sandbox.judge(file, source.replace('@', &mark.to_string()), &[]);
+            judge(in_code).has_one_hint("Chinese punctuation");
+            judge(in_text).is_plain("CE");
+        }
+    }
+}
+
+#[test]
+fn python_3_8_gets_the_hint_on_punctuation_though_it_names_no_character() {
+    if can_check("Python 3.8", &["python3.8", "--version"]) {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.write("a.py", "print（3）");
+        let mut command = sandbox.command(&["nine_grid", "a.py"]);
+        run(command.env("PYTHON", "python3.8"), "").has_one_hint("Chinese punctuation");
     }
 }
 
@@ -155,6 +185,25 @@ fn the_answer_is_said_to_be_there_beside_text_but_not_in_a_board_a_list_or_an_ad
         ("1 2 3", "sorted: 1 2 3"),
     ] {
         judge(answer, output).has_one_hint("the answer is there");
+    }
+}
+
+#[test]
+fn in_a_long_output_the_answer_is_sought_in_the_last_line_only() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let judge = |commands: &str| {
+        sandbox.program("mine", &format!("read -r start; {commands}"));
+        sandbox.run(MINE)
+    };
+    for ending in ["echo 3", "printf 'moves: 3'", r"printf '3\r\n\r\n'"] {
+        judge(&format!("seq -f 'step %g' 40319; {ending}")).has_one_hint("the answer is there");
+    }
+    for commands in [
+        "seq -f 'step %g' 40319",
+        "seq -f 'step %g' 40319; echo 1 2 3",
+        r"seq -f 'step %g' 40319 | tr '\n' ' '",
+    ] {
+        judge(commands).is_plain("WA");
     }
 }
 

@@ -14,6 +14,7 @@ mod debugging;
 mod desktops;
 mod dialects;
 mod evidence;
+mod excerpts;
 mod experiments;
 mod hints;
 mod judges;
