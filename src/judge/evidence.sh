@@ -83,7 +83,7 @@ examine_failure() {
   fi
   if ! knows tried_lf && grep -aq $'\r$' "$input"; then
     learn tried_lf
-    if experiment passes_with '\n'; then learn crlf "$1"; fi
+    experiment try_lf "$1" "$verdict"
   fi
   knows failure || examine_reading
   learn failure

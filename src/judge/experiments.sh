@@ -1,6 +1,6 @@
 # Runs the solution again, outside the tally, to test a suspicion.
 
-# The command gets its own variables and files, so it changes only the facts.
+# Every result of a run is local here, so only the facts change.
 experiment() {
   local input=$input answer=$answer flaw deadline_ms
   local verdict status signal ms kib stopped_for
@@ -20,7 +20,7 @@ try_unread() {
   learn unread
 }
 
-# For a solution that was stopped ($1), all formats share one time limit.
+# For a stopped solution ($1), all formats share one time limit.
 try_other_formats() {
   local other cases purposes
   [[ -z $1 ]] || deadline_ms=$((limit_ms / (${#judges[@]} + 1)))
@@ -29,7 +29,7 @@ try_other_formats() {
     list_cases "$name/$other" 2>/dev/null
     open_case "$name/$other" "${cases[0]}" || continue
     judge_case
-    # Unchanged output means that the input made no difference.
+    # Unchanged output means the input made no difference.
     if [[ $verdict == AC ]] && ! works diff "$work/output" "$results/output"; then
       learn format "$other"
       return
@@ -37,7 +37,7 @@ try_other_formats() {
   done
 }
 
-# Whether the open case passes when its lines end in $1.
+# Whether the open case passes with line end $1.
 passes_with() {
   bytewise_awk -v ORS="$1" '{ sub(/\r$/, ""); print }' <"$input" >"$results/input"
   local input=$results/input
@@ -45,10 +45,17 @@ passes_with() {
   [[ $verdict == AC ]]
 }
 
-# A run with LF shows that CRLF is to blame.
+# Case $1 got verdict $2 with CRLF. A limit that LF comes near proves nothing.
+try_lf() {
+  passes_with '\n' || return
+  case $2 in
+    TLE) ((3 * ms <= 2 * limit_ms)) ;;
+    MLE) ((3 * ${kib:-limit_kib} <= 2 * limit_kib)) ;;
+  esac && learn crlf "$1"
+}
+
 try_crlf() {
   open_case "$folder" "${cases[0]}" || return
   has_input || return
-  if passes_with '\r\n'; then return; fi
-  if passes_with '\n'; then learn crlf "${cases[0]%.*}"; fi
+  passes_with '\r\n' || try_lf "${cases[0]%.*}" "$verdict"
 }

@@ -2,7 +2,7 @@
 
 use super::sandbox::{around, Sandbox};
 use super::{MINE, PASSED};
-use crate::support::{has_tool_for, side_by_side};
+use crate::support::{has_gnu_time, has_tool_for, side_by_side};
 
 #[test]
 fn a_program_that_keeps_the_cr_is_warned_and_one_that_reads_words_is_not() {
@@ -77,17 +77,49 @@ fn the_runs_with_crlf_and_lf_may_wait_as_long_as_a_case() {
 }
 
 #[test]
-#[ignore = "works for most of the limit three times"]
-fn a_program_that_needs_most_of_its_time_is_warned_of_a_hang_on_crlf() {
-    if has_tool_for("c") {
-        let work = "int c; while ((c = getchar()) != '\\n') while (c == '\\r') clock();\n\
-                    while (clock() < CLOCKS_PER_SEC * 0.7) {} puts(\"3\");";
+#[ignore = "works for most of the limit many times"]
+fn a_missed_limit_counts_against_crlf_only_if_lf_stays_within_two_thirds_of_it() {
+    if !has_tool_for("c") || !has_gnu_time("the memory that LF needs") {
+        return;
+    }
+    // Of 1 s and 100 MiB: what it uses with LF, what it does with CRLF, and whether that tells.
+    for (with_lf, with_crlf, verdict, is_warned) in [
+        ("work(0.55);", "work(99);", "TLE", true),
+        ("work(0.72);", "work(1.15);", "TLE", false),
+        ("hold(72);", "work(99);", "TLE", true),
+        ("hold(58);", "hold(110);", "MLE", true),
+        ("hold(72);", "hold(110);", "MLE", false),
+        ("work(0.72);", "hold(110);", "MLE", true),
+        ("hold(72); work(0.72);", "return 0;", "WA", true),
+        ("hold(72); work(0.72);", "abort();", "RE", true),
+        ("hold(72); work(0.72);", "for (int i = 0; i < 1 << 20; i++) puts(\"3\");", "OLE", true),
+    ] {
+        let source = format!(
+            "{SPENDING}int main(void) {{ char line[99]; fgets(line, 99, stdin);\n\
+             if (line[9] == '\\r') {{ {with_crlf} }} else {{ {with_lf} }} puts(\"3\"); }}"
+        );
         let sandbox = Sandbox::new(&["sample_1"]);
-        let ran = sandbox.judge("a.c", around("a.c", work), &["--time-limit", "1"]);
-        ran.shows(0, PASSED);
-        ran.has_one_hint("CRLF line ends");
+        for expected in ["AC", verdict] {
+            let ran =
+                sandbox.judge("a.c", &source, &["--time-limit", "1", "--memory-limit", "100"]);
+            let has_hint = ran.hints().iter().any(|hint| hint.contains("CRLF line ends"));
+            assert_eq!((ran.verdict(), has_hint), (expected, is_warned), "{source}");
+            if expected == "AC" {
+                store_with_crlf(&sandbox, "sample_1");
+            }
+        }
     }
 }
+
+const SPENDING: &str = "#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+void work(double seconds) { while (clock() < seconds * CLOCKS_PER_SEC) {} }
+void hold(int mib) {
+  volatile char *block = malloc(mib << 20);
+  for (int i = 0; i < mib << 20; i += 4096) block[i] = 1;
+}
+";
 
 /// Passes both samples with LF. With CRLF, it runs `otherwise` on the one that starts with `start`.
 fn upset_by_crlf(start: &str, otherwise: &str) -> String {
