@@ -1,5 +1,5 @@
 //! Wrong solutions to nine_grid, which the cases must reject. This is a program of its own: one
-//! breadth-first search and one A*, each right until the variable `MISTAKE` names a change.
+//! breadth-first search, one A* and one IDA*, each right until the variable `MISTAKE` names a change.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
@@ -7,9 +7,13 @@ use std::sync::OnceLock;
 
 type Board = [u8; 9];
 
-fn makes(mistake: &str) -> bool {
+fn chosen() -> &'static str {
     static CHOSEN: OnceLock<String> = OnceLock::new();
-    CHOSEN.get_or_init(|| std::env::var("MISTAKE").unwrap_or_default()) == mistake
+    CHOSEN.get_or_init(|| std::env::var("MISTAKE").unwrap_or_default())
+}
+
+fn makes(mistake: &str) -> bool {
+    chosen() == mistake
 }
 
 fn main() {
@@ -25,8 +29,10 @@ fn main() {
     let goal_parity = if makes("even_goal") { 0 } else { parity(goal) };
     let answer = if parity(start) != goal_parity && !makes("no_unreachable_branch") {
         -1
-    } else if std::env::var("MISTAKE").is_ok_and(|name| name.starts_with("a_star")) {
+    } else if chosen().starts_with("a_star") {
         a_star(start, goal)
+    } else if chosen().starts_with("ida_star") {
+        (0..).find(|&moves| reaches(start, start, goal, moves)).unwrap() as i32
     } else {
         breadth_first(start, goal)
     };
@@ -58,7 +64,7 @@ fn parity(board: Board) -> usize {
 }
 
 fn neighbours(board: Board) -> impl Iterator<Item = Board> {
-    let (blank, wraps) = (place(board, b'.'), makes("blank_wraps"));
+    let (blank, wraps) = (place(board, b'.'), chosen().ends_with("blank_wraps"));
     let beside =
         move |&cell: &usize| apart(blank, cell) == 1 || (wraps && blank.abs_diff(cell) == 1);
     (0..9).filter(beside).map(move |cell| {
@@ -143,4 +149,13 @@ fn a_star(start: Board, goal: Board) -> i32 {
         }
     }
     0
+}
+
+/// One round of IDA*.
+fn reaches(previous: Board, board: Board, goal: Board, moves: usize) -> bool {
+    if estimate(board, goal) > moves {
+        return false;
+    }
+    let mut onward = neighbours(board).filter(|&next| next != previous);
+    board == goal || onward.any(|next| reaches(board, next, goal, moves - 1))
 }

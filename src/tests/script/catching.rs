@@ -63,6 +63,28 @@ fn each_judges_cases_reject_every_mistake_that_its_format_can_show() {
     }
 }
 
+/// IDA*'s estimate knows of no wrap, and can prune every path that has one.
+#[test]
+fn the_case_for_a_wrapping_blank_shows_it_to_breadth_first_search_and_ida_star_in_every_format() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.add_mistakes();
+    for judge in JUDGES.map(|row| row.0).into_iter().chain([""]) {
+        let case = format!("nine_grid/{judge}/no_wrap_between_rows.txt");
+        let answer = |mistake| {
+            let mut wrong = Command::new(sandbox.path("wrong"));
+            let ran = run(wrong.env("MISTAKE", mistake), &read(format!("inputs/{case}")));
+            ran.out.trim().parse::<u32>().unwrap()
+        };
+        let right: u32 = read(format!("expected/{case}")).trim().parse().unwrap();
+        for search in ["", "ida_star"] {
+            assert_eq!(answer(search), right, "{case}");
+        }
+        for mistake in ["blank_wraps", "ida_star_blank_wraps"] {
+            assert!(answer(mistake) < right, "{mistake} on {case}");
+        }
+    }
+}
+
 #[test]
 fn the_textbook_solutions_pass_every_case() {
     let sandbox = Sandbox::new(&[]);
