@@ -61,14 +61,18 @@ fn the_manuals_loop_judges_a_folder_of_submissions() {
     sandbox.program("class/two", "read -r start; echo 4");
     sandbox.program("class/warned", "read -r start; echo $((${#start} - 6))");
     sandbox.program("class/gbk", r"read -r start; printf '\276\305\271\254: 3'");
-    sandbox.write("class/three.rs", "misspelt");
+    sandbox.write("class/error.rs", "fn main() { (misspelt); }");
+    sandbox.write("class/b.cpp.txt", "int main() {}");
+    sandbox.write("inputs/nine_grid/notes.md", "");
     for page in ["README.md", "problems/manual.zh.md"].map(read) {
         let commands = &page[page.find("for f in ").unwrap()..page.find("\ndone").unwrap() + 5];
         let ran = run(sandbox.tool("bash").args(["-c", commands]), "");
-        ran.shows(0, &["one a: 1 passed, 0 failed\n", "three.rs: CE ", "two: WA   sample_1 "]);
+        ran.shows(0, &["one a: 1 passed, 0 failed\n", "two: WA   sample_1 "]);
+        ran.shows(0, &["error.rs: CE ", "error.rs\nerror[E0425]: cannot find value `misspelt`"]);
+        ran.shows(0, &["b.cpp.txt: error: cannot run ", "its name ends in .txt\n"]);
         ran.shows(0, &["warned: 1 passed, 0 failed\nhint: "]);
         ran.shows(0, &["gbk: WA   sample_1 ", "\nhint: on sample_1 the answer is there"]);
-        assert_eq!((ran.out.lines().count(), &*ran.err), (7, ""));
+        assert_eq!((ran.out.lines().count(), &*ran.err), (9, ""));
     }
 }
 
