@@ -4,9 +4,9 @@ use super::sandbox::{around, Sandbox};
 use super::PASSED;
 use crate::support::{can_check, has_tool_for, run};
 
-/// Whether the compiler, given `flags`, takes `source`. Not every one knows the newest dialects.
-fn is_known(flags: &str, source: &str) -> bool {
-    run(std::process::Command::new("sh").args(["-c", flags]), source).code == Some(0)
+/// Whether `compiler` takes `source`. If it is too old for `dialect`, the skip is named.
+fn is_known(dialect: &str, compiler: &str, source: &str) -> bool {
+    can_check(dialect, &["sh", "-c", &format!("printf %s \"$0\" | {compiler}"), source])
 }
 
 #[test]
@@ -29,8 +29,8 @@ fn c_is_taken_as_dev_cpp_takes_it_and_as_c23() {
         let source = format!("#include <stdio.h>\n#include <stdlib.h>\n{program}");
         sandbox.judge("a.c", source, &[]).shows(0, PASSED);
     }
-    let c23 = around("a.c", "bool yes = true; int *none = nullptr; printf(\"%d\", 2 + yes);");
-    if is_known("cc -std=gnu2x -fsyntax-only -x c -", &c23) {
+    let c23 = "int printf(const char *, ...); int main(void) { printf(\"%d\", 3'000 / 1'000); }";
+    if is_known("C23", "cc -std=gnu2x -fsyntax-only -x c -", c23) {
         sandbox.judge("a.c", c23, &[]).shows(0, PASSED);
     }
 }
@@ -90,7 +90,7 @@ fn rust_gets_the_edition_that_it_needs() {
         .judge("a.rs", "fn main() { let async = 3; print!(\"{}\", async); }", &[])
         .shows(0, PASSED);
     let chain = "fn main() { if let Some(a) = Some(3) && a > 0 { print!(\"{a}\"); } }";
-    if is_known("rustc --edition 2024 --emit asm -o - -", chain) {
+    if is_known("Rust 2024", "rustc --edition 2024 --emit asm -o - -", chain) {
         sandbox.judge("a.rs", chain, &[]).shows(0, PASSED);
     }
 }
