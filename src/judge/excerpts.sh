@@ -67,11 +67,11 @@ error_lines() {
     }'
 }
 
-# Earlier warnings, and a library's notes before the user's line, go last.
+# Warnings before it, and a library's notes before the user's line, go last.
 first_error_first() {
   own=$compiled: bytewise_awk '
-    { sub(/^ +from \//, "In file included from /") }
-    !told && /^[^ \t0-9].*:( |$|[0-9])|^  File/ {
+    !told && (sub(/^ +from \//, "In file included from /") ||
+      /^[^ \t0-9].*:( |$|[0-9])|^  File/) {
       at = index($0, ENVIRON["own"])
       waits = !at && /include/ && !/error:/
       error += /error(:|\[)|undefined reference/
