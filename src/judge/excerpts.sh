@@ -74,8 +74,8 @@ first_error_first() {
       /^[^ \t0-9].*:( |$|[0-9])|^  File/) {
       at = index($0, ENVIRON["own"])
       waits = !at && /include/ && !/error:/
-      error += /error(:|\[)|undefined reference/
-      if (!error && /([Ww]arning|note|help)(:|\[)/) waits = warned = NR
+      error += /error(:|\[)/
+      if (!error && /([Ww]arning|note|help):|^warning/) waits = warned = NR
       told = error && at == 1
     }
     { text[NR] = $0; later[NR] = waits }

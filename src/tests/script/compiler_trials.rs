@@ -59,7 +59,7 @@ fn compile_errors() -> Vec<Trial> {
         Trial {
             name: "book-title marks for <<",
             row: "Chinese punctuation",
-            shown: body("CE", "a.c", "putchar(1《《3);"),
+            shown: body("CE", "a.cpp", "putchar(1《《3);"),
             near_miss: body("CE", "a.c", "puts(\"《｛｜￥…\u{200B}\") /* ｝ */"),
         },
         Trial {
