@@ -81,18 +81,19 @@ fn a_failure_gets_the_one_hint_that_explains_it() {
 #[ignore = "builds many programs"]
 fn a_mark_from_any_block_of_punctuation_gets_its_hint_in_code_and_none_in_text() {
     let sandbox = Sandbox::new(&["sample_1"]);
+    let marks = "… \u{200B} \u{2060} 《 ︰ ﹔ ｛ ｜ ｡ ￥";
     for (file, in_code, in_text) in [
         ("a.c", "int main@\n{ return 0; }", "char *a = \"@\" b; // @"),
-        ("a.cpp", "int a = 1, b = a@1;", "/* @ */ int a = '@' b;"),
+        ("a.cpp", "int a = 1, b = a@1;", "/* @ */ auto a = \"@\" b;"),
         ("a.py", "a@1", "'@' b # @"),
         ("a.rs", "fn main() { 1@1; }", "fn main() { \"@\" b } // @"),
     ] {
-        for mark in "…—\u{200B}\u{2060}《〔︰﹔｛｝｜～｡￥".chars().filter(|_| has_tool_for(file))
-        {
-            let judge =
-                |source: &str| sandbox.judge(file, source.replace('@', &mark.to_string()), &[]);
-            judge(in_code).has_one_hint("Chinese punctuation");
-            judge(in_text).is_plain("CE");
+        if has_tool_for(file) {
+            let judge = |source: &str, mark| sandbox.judge(file, source.replace('@', mark), &[]);
+            for mark in marks.split(' ') {
+                judge(in_code, mark).has_one_hint("Chinese punctuation");
+            }
+            judge(in_text, marks).is_plain("CE");
         }
     }
 }

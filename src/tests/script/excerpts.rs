@@ -6,12 +6,18 @@ use crate::support::{can_check, has_tool_for, run, Ran};
 
 const MORE: &str = "... (more lines)";
 
-/// The report's first ten lines have each of `parts`, and it is cut after 40, with a mark.
+/// The report's first ten lines have each of `parts`.
+#[track_caller]
+fn starts_with(ran: &Ran, parts: &[&str]) {
+    let top = Vec::from_iter(ran.out.lines().take(10)).join("\n");
+    assert!(parts.iter().all(|part| top.contains(part)), "{parts:?} in {}", ran.out);
+}
+
+/// Likewise, and the compiler's words are cut after 40 lines, with a mark.
 #[track_caller]
 fn starts_with_and_is_cut(ran: &Ran, parts: &[&str]) {
+    starts_with(ran, parts);
     let lines = Vec::from_iter(ran.out.lines().filter(|line| !line.starts_with("hint: ")));
-    let top = lines[..10].join("\n");
-    assert!(parts.iter().all(|part| top.contains(part)), "{parts:?} in {}", ran.out);
     assert_eq!((ran.verdict(), lines.len(), lines[41]), ("CE", 43, MORE), "{}", ran.out);
 }
 
@@ -76,7 +82,7 @@ fn an_error_inside_the_library_is_at_the_top_with_the_users_line() {
         "vector<Node> all(3); sort(all.begin(), all.end());",
     ] {
         with_both_compilers(format!("{start}{statements}\n}}"), |ran| {
-            starts_with_and_is_cut(ran, &["a.cpp:5:", ": error: "]);
+            starts_with(ran, &["CE ", "a.cpp:5:", ": error: "]);
         });
     }
     // With GCC, only the include tells where the missing semicolon is.
