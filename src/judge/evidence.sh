@@ -24,11 +24,13 @@ examine_compile_error() {
   works iconv -f UTF-8 -t UTF-8 "$source"
   if (($? == 1)) && seek "error:.*($complaints)" -iq <<<"$messages"; then
     learn not_utf8
-  elif [[ $language == c* ]] && grep -Eq "$marks" "$source"; then
+  elif [[ $language == c* ]]; then
     # Only comments and strings may hold the byte that replaces them.
     sed -E "1s/^$byte_order_mark//;s/$marks/"$'\377/g' "$source" >"$work/marked"
-    compiled=$work/marked ask_compiler punctuation "stray '[\\]377|not valid UTF-8" \
-      -fsyntax-only -x "$language"
+    if grep -q $'\377' "$work/marked"; then
+      compiled=$work/marked ask_compiler punctuation "stray '[\\]377|not valid UTF-8" \
+        -fsyntax-only -x "$language"
+    fi
   fi
   learn_if_found clash "$(library_clash | with_own_name)"
 }

@@ -1,5 +1,5 @@
-//! Wrong solutions to nine_grid, which the cases must reject. This is a program of its own: one
-//! breadth-first search, one A* and one IDA*, each right until the variable `MISTAKE` names a change.
+//! Wrong solutions to nine_grid, which the cases must reject. This is a program of its own:
+//! breadth-first search, A* and IDA*, each right until the variable `MISTAKE` names a change.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
