@@ -70,7 +70,10 @@ run_problem() {
     return
   fi
   set_limits "${time_limit:-${problem_seconds:-$language_seconds}}" "$memory_limit"
-  printf '%s: %s (limits: %s s, %s MiB)\n' "$folder" "${source##*/}" "$seconds" "$mib"
+  local limits="limits: $seconds s, $mib MiB"
+  ((${#meter[@]} > 0)) ||
+    limits="limit: $seconds s; to measure memory, install GNU time or a C compiler"
+  printf '%s: %s (%s)\n' "$folder" "${source##*/}" "$limits"
   local lack="$folder has no cases;"
   lack+=" add inputs/$folder/CASE.txt and expected/$folder/CASE.txt"
   if [[ -n $stress ]]; then run_stress

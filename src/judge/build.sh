@@ -104,7 +104,7 @@ build_java() {
   [[ ${main##*.} == Main ]] || learn java_class "${main##*.}"
   # The heap starts small, so that the peak shows the solution's need. It ends 48 MiB
   # short of the limit, which Java itself takes, and nearly all of it can hold one array.
-  run=("${utf8[@]}" java -Xms16m "-Xmx$((limit < 80 ? 32 : limit - 48))m" -XX:NewRatio=15)
+  run=("${utf8[@]}" java -Xms16m "-Xmx$((limit < 80 ? 32 : limit - 48))m" -XX:NewRatio=31)
   run+=("-Xss$((limit < 64 ? 64 : limit > 1024 ? 1024 : limit))m" -DONLINE_JUDGE=true)
   run+=(-XX:+UseSerialGC -XX:-UsePerfData -cp "$out" "$main")
 }

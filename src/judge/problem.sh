@@ -54,18 +54,24 @@ load_problem() {
     die "unknown case '$only_case'; the cases of $folder are: ${cases[*]%.*}"
 }
 
-# A remark may follow the number, but no other unit. The last two units are in GBK.
+# A number, perhaps a unit, and perhaps a remark after #. Each Chinese unit is given in
+# UTF-8 and in GBK.
 read_time_limit() {
-  local remark units
-  units='([mnuh]|[mnu]s(ec)?s?|(milli|micro|nano|min|hour|hr)[a-z]*)([^a-z]|$)'
-  units="^[0-9 ]*(\(|（)?($units|µs|μs|毫|微|分|小时|"$'\272\301|\267\326)'
+  local text unit second=$'秒|\303\353' millisecond=$'毫秒|\272\301\303\353'
+  local in_seconds="^([0-9]{0,4}(\.[0-9]{1,3})?)[[:blank:]]*(s|sec|seconds?|$second)?$"
+  local in_ms="^([0-9]{1,7})[[:blank:]]*(ms|$millisecond)$"
+  problem_seconds=''
   read_table "$name/time_limit.txt"
-  read -r problem_seconds remark <<<"${rows[0]}"
-  [[ -n $problem_seconds ]] || return
-  if [[ -n $remark ]] && grep -Eiq "$units" <<<"$remark"; then
-    problem_seconds=${rows[0]}
+  ((${#rows[@]} > 0)) || return
+  read -r text <<<"${rows[*]%%#*}"
+  unit=$(tr '[:upper:]' '[:lower:]' <<<"$text")
+  if ((${#rows[@]} > 1)); then :
+  elif [[ $unit =~ $in_seconds ]]; then problem_seconds=${BASH_REMATCH[1]}
+  elif [[ $unit =~ $in_ms ]]; then problem_seconds=$(ms_to_seconds $((10#${BASH_REMATCH[1]})))
   fi
-  check_seconds "problems/$name/time_limit.txt" "$problem_seconds"
+  [[ $problem_seconds == *[1-9]* ]] ||
+    die "problems/$name/time_limit.txt takes one limit from 1 ms to 9999 s, such as 2, 1.5 s" \
+      "or 1500 ms, with # before any remark, not '$text'"
 }
 
 # The judge's row replaces the line of the reference that starts alike, up to its `=`.

@@ -17,11 +17,22 @@ make_work_folder() {
   export TMPDIR=$work
   results=$work
   check_room 8
-  # `time`, if any, gives the peak memory: GNU's in KiB, BSD's in bytes.
-  meter=("$(type -P time)" -o "$work/memory" -a -f '%M maximum resident') per_kib=1
-  "${meter[@]}" true 2>/dev/null && return
-  meter=("${meter[@]:0:3}" -l) per_kib=1024
-  "${meter[@]}" true 2>/dev/null || meter=()
+  find_meter
+  unset RUST_BACKTRACE RUST_LIB_BACKTRACE # A backtrace takes 40 MiB, and so can be MLE.
+}
+
+# The meter gives the peak memory: GNU `time`, or else peak.c, if anything can build it.
+find_meter() {
+  local candidate words
+  meter=("$(type -P time)" -o "$work/memory" -a -f %M)
+  works "${meter[@]}" true && return
+  meter=("$work/peak" "$work/memory")
+  for candidate in cc "$CC" c++ "$CXX"; do
+    read -ra words <<<"$candidate"
+    works "${words[@]}" -x c -o "$work/peak" "$root/src/judge/peak.c" || continue
+    works "${meter[@]}" true && return
+  done
+  meter=()
 }
 
 # Stops unless $1 KiB can be written. Some tools lose their output in silence.
@@ -54,21 +65,27 @@ run_limited() {
   ulimit -c 0
   ulimit -f "$1"
   ulimit -S -s "$stack_kib" || ulimit -S -s hard
-  # `sh` keeps the meter's own remarks out of the solution's standard error.
+  export -n LC_ALL # The solution gets the user's locale.
   exec 2>>"$work/time"
-  time "${meter[@]}" /bin/sh -c 'LC_ALL= exec "$@" 2>&3 3>&-' sh "${@:2}"
+  time "${meter[@]}" "${@:2}" 2>&3 3>&-
   echo $? >>"$work/status" # Once this is written, a kill of the group loses nothing.
 }
 
 # Runs the command after $1 on `input`. `set -m` gives each job a process group.
 execute() {
-  local part
+  local part text
   # Emptied here and appended to below: ext4 writes out at once a file that `>` replaces.
-  for part in "$work"/{memory,time,status,stopped} "$results"/{output,stderr}; do
+  for part in "$work"/{memory,time,status,stopped,stdin} "$results"/{output,stderr}; do
     : >"$part"
   done
+  # A program can write to its input, so it gets a copy. A short one needs no process.
+  if read_short text "$input"; then
+    printf '%s' "$text"
+  else
+    cat "$input"
+  fi >>"$work/stdin"
   set -m
-  run_limited "$@" <"$input" >>"$results/output" 3>>"$results/stderr" &
+  run_limited "$@" <"$work/stdin" >>"$results/output" 3>>"$results/stderr" &
   group=$!
   watch_solution >>"$work/stopped" &
   watchdog=$!
@@ -93,7 +110,7 @@ read_measurements() {
     if ((cpu < ms)); then ms=$cpu; fi
   done <"$work/time"
   while read -r amount label; do
-    if [[ $label == 'maximum resident'* ]]; then kib=$((amount / per_kib)); fi
+    if [[ -z $label ]]; then kib=$amount; fi
     if [[ $label == 'terminated by signal'* ]]; then killed=yes; fi
   done <"$work/memory"
   if [[ -s $work/status ]]; then

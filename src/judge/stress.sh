@@ -25,16 +25,21 @@ prepare_stress() {
 
 stress_failed() {
   check_room 8
-  die "$1"
+  die "$*"
 }
 
 # The generator prints N cases. An empty line follows each, or each but the last.
 run_stress() {
-  local line text='' number=0 who="the generator of $name"
+  local count line text='' number=0 who="the generator of $name"
   "$work/generator" "$stress" ${judge:+"$judge"} >"$work/generated" ||
     stress_failed "$who failed"
   [[ $((10#$stress)) == 1 && -s $work/generated ]] || grep -q '^$' "$work/generated" ||
     stress_failed "$who printed no cases, or no empty line after each"
+  count=$(bytewise_awk '{ count += last == "" && NR > 1; last = $0 } END { print count + 1 }' \
+    <"$work/generated")
+  ((count <= 10#$stress)) ||
+    stress_failed "$who printed $count inputs, not $stress; an empty line ends an input, so" \
+      "there may be one inside an input"
   use_files "$work/input" "$work/answer"
   while IFS= read -r line <&4 || [[ -n $line$text ]]; do
     if [[ -n $line ]]; then
@@ -42,8 +47,9 @@ run_stress() {
       continue
     fi
     printf '%s' "$text" 2>/dev/null >"$input"
+    printf '%s' "$text" 2>/dev/null >"$work/copy" # The reference could write to it.
     text='' number=$((number + 1))
-    "$work/reference" <"$input" >"$answer" ||
+    "$work/reference" <"$work/copy" >"$answer" ||
       stress_failed "the reference failed on generated case $number"
     if [[ -t 1 ]]; then printf 'case %s of %s\r' "$number" "$stress"; fi
     judge_case 4<&-
@@ -62,25 +68,33 @@ save_case() {
   local saved number=0
   list_cases "$folder" # Another run may have saved it by now.
   for saved in "${cases[@]}"; do
-    open_case "$folder" "$saved"
-    if cmp -s "$input" "$work/input"; then
+    if open_case "$folder" "$saved" && cmp -s "$input" "$work/input"; then
       echo "already saved as inputs/$folder/$saved"
       return
     fi
   done
   while saved=stress_$((++number)).txt; do
     use_files "$root/inputs/$folder/$saved" "$root/expected/$folder/$saved"
-    [[ -e $answer || -L $answer || -e $input ]] || break
+    [[ -e $answer || -L $answer || -e $input || -L $input ]] || break
   done
-  mkdir -p "${input%/*}" "${answer%/*}"
-  if (
-    set -o noclobber
-    cat "$work/input" >"$input" && cat "$work/answer" >"$answer"
-  ) 2>/dev/null; then
+  if (write_both) 2>/dev/null; then
     echo "saved as ${input#"$root"/} and ${answer#"$root"/}"
-  elif [[ -s $input && -w ${answer%/*} ]]; then
+  elif [[ -e $answer ]]; then
     save_case # Another run took the name first.
   else
     die "cannot save the case as $input and $answer"
   fi
+}
+
+# Writes both files or neither, and replaces none.
+write_both() {
+  trap '' HUP INT TERM
+  set -o noclobber
+  mkdir -p "${answer%/*}" && : >"$answer" || return
+  if mkdir -p "${input%/*}" && : >"$input"; then
+    cat "$work/answer" >>"$answer" && cat "$work/input" >>"$input" && return
+    rm -f "$input"
+  fi
+  rm -f "$answer"
+  return 1
 }

@@ -12,11 +12,11 @@ const EDITIONS: [[&str; 2]; 4] = [
     ["problems/grasshopper_ring/editorial.md", "problems/grasshopper_ring/editorial.zh.md"],
     ["problems/nine_grid/editorial.md", "problems/nine_grid/editorial.zh.md"],
 ];
-const OTHER_PAGES: [&str; 3] =
-    ["problems/checks.md", "problems/grasshopper_ring/README.md", "problems/nine_grid/README.md"];
+const STATEMENTS: [&str; 2] =
+    ["problems/grasshopper_ring/README.md", "problems/nine_grid/README.md"];
 
 pub fn pages() -> Vec<&'static str> {
-    [&EDITIONS.concat()[..], &OTHER_PAGES].concat()
+    [&EDITIONS.concat()[..], &STATEMENTS, &["problems/checks.md", "problems/changelog.md"]].concat()
 }
 
 /// The fenced blocks of one language.
@@ -81,7 +81,7 @@ fn the_editions_link_to_each_other_and_have_the_same_sections_and_hints() {
             assert!(prose(page)[2].contains(&link), "{page}");
         }
     }
-    for statement in &OTHER_PAGES[1..] {
+    for statement in STATEMENTS {
         assert!(read(statement).contains("](editorial.zh.md)"), "{statement}");
     }
 }

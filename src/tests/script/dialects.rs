@@ -138,7 +138,7 @@ fn java_collects_its_garbage_within_the_limit_and_knows_that_it_is_judged() {
     // It keeps 55 MB at a time, of 1 GB in all.
     let garbage = "int[][] kept = new int[55000][];\n\
                    for (int i = 0; i < 1000000; i++) kept[i % kept.length] = new int[246];";
-    let array = "int[] all = new int[45000000]; java.util.Arrays.fill(all, 1);";
+    let array = "int[] all = new int[52000000]; java.util.Arrays.fill(all, 1);";
     for (body, limit) in [(garbage, "128"), (array, "256"), ("", "64"), ("", "999999")] {
         let source = around("a.java", &format!("{body} {judged}"));
         sandbox.judge("a.java", source, &["--memory-limit", limit]).shows(0, PASSED);

@@ -81,22 +81,6 @@ fn a_program_that_had_to_be_stopped_is_not_run_again_to_see_whether_it_reads() {
 }
 
 #[test]
-fn a_flood_of_output_is_never_compared_with_the_answer() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.spy_on("diff", "echo \"$*\" >>\"$0.log\"");
-    let is_compared = |commands, verdict| {
-        sandbox.write("spies/diff.log", "");
-        sandbox.program("mine", commands);
-        let ran = run(sandbox.command(MINE).env("PATH", sandbox.path_with("spies")), "");
-        ran.shows(1, &[verdict, "without reading standard input"]);
-        sandbox.read("spies/diff.log").contains("/got")
-    };
-    assert!(is_compared("echo 4", "WA "));
-    assert!(!is_compared("seq 300000; exit 1", "OLE "));
-    assert!(!is_compared("yes", "OLE "));
-}
-
-#[test]
 fn static_arrays_are_sought_only_in_a_native_program() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.spy_on("size", ": >\"$0.ran\"");

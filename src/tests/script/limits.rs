@@ -5,37 +5,9 @@ use super::{MINE, PASSED};
 use crate::support::{has_gnu_time, has_ps, has_tool_for, run, side_by_side, Ran};
 
 /// The time and the memory on the first verdict's line.
-fn ms_and_mib(ran: &Ran) -> (f64, f64) {
+pub fn ms_and_mib(ran: &Ran) -> (f64, f64) {
     let words = Vec::from_iter(ran.out.lines().nth(1).unwrap().split_whitespace());
     (words[2].parse().unwrap(), words[4].parse().unwrap())
-}
-
-#[test]
-fn memory_is_held_to_its_limit() {
-    if has_gnu_time("the memory limit") {
-        let sandbox = Sandbox::new(&["sample_1"]);
-        sandbox.program("mine", "held=$(seq 2000000); echo 3");
-        sandbox.run(MINE).shows(0, PASSED);
-        let ran = sandbox.run(&["nine_grid", "mine", "--memory-limit", "8"]);
-        ran.shows(1, &["8 MiB)", "MLE "]);
-    }
-}
-
-#[test]
-fn memory_is_a_dash_without_a_time_program_and_is_read_in_bytes_from_bsds() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.program("mine", "echo 3");
-    let mut command = sandbox.command(MINE);
-    run(command.env("PATH", sandbox.bare_path()), "").shows(0, &["ms          -\n"]);
-    let report = "echo '  3670016  maximum resident set size' >\"$2\"";
-    sandbox.program("tools/time", &format!("[ \"$3\" = -l ] && {report} && shift 3 && \"$@\""));
-    run(&mut command, "").shows(0, &[" 3.5 MiB\n"]);
-
-    sandbox.program("mine", "echo mine >&2; exit 1");
-    sandbox.program("tools/time", "[ \"$3\" = -l ] && shift 3 && \"$@\" || ! echo abnormally >&2");
-    let ran = run(&mut command, "");
-    ran.shows(1, &["stderr    mine"]);
-    ran.lacks(&["abnormally"]);
 }
 
 #[test]
@@ -49,13 +21,13 @@ fn the_default_time_limit_is_the_problems_own_or_else_the_languages() {
     let judge = |name, file| {
         run(sandbox.tool("bash").args(["run_tests.sh", name, file]).env("PATH", &path), "")
     };
-    judge("nine_grid", "mine").shows(0, &["(limits: 1 s, 256 MiB)"]);
-    judge("nine_grid", "mine.py").shows(0, &["(limits: 3 s, 256 MiB)"]);
-    judge("grasshopper_ring", "mine").shows(1, &["(limits: 10 s"]);
-    judge("grasshopper_ring", "mine.py").shows(1, &["(limits: 10 s"]);
+    judge("nine_grid", "mine").shows(0, &[": 1 s"]);
+    judge("nine_grid", "mine.py").shows(0, &[": 3 s"]);
+    judge("grasshopper_ring", "mine").shows(1, &[": 10 s"]);
+    judge("grasshopper_ring", "mine.py").shows(1, &[": 10 s"]);
     sandbox.program("tools/javac", "true");
     sandbox.write("mine.java", "");
-    judge("nine_grid", "mine.java").shows(1, &["(limits: 3 s, 256 MiB)"]);
+    judge("nine_grid", "mine.java").shows(1, &[": 3 s"]);
 }
 
 /// Works until it has used 0.4 s of the processor, however long that takes.

@@ -16,15 +16,18 @@ mod dialects;
 mod evidence;
 mod excerpts;
 mod experiments;
+mod floods;
 mod hints;
 mod judges;
 mod languages;
 mod limits;
+mod memory;
 mod portable;
 #[cfg(target_os = "linux")]
 mod races;
 mod shown;
 mod stopping;
+mod stored;
 mod stress;
 mod structure;
 mod tables;

@@ -7,7 +7,7 @@ fn the_script_uses_nothing_that_bash_3_2_or_macos_lacks() {
     let code = without_comments(&parts().concat());
     let lacking = "set -e~set -u~declare -~local -~typeset~mapfile~readarray~,,}~^^}~[-1]~wait -n~\
                    [[ -v~BASHPID~<(~$(case~timeout ~setsid~%N~EPOCH~readlink -f~sed -i~$(stat ~\
-                   ulimit -v~ulimit -d~|&~;&~@Q}~:-1}~{fd}~read -N~read -t~printf -v~)T~globstar~\
+                   ulimit -v~ulimit -d~|&~;&~@Q}~:-1}~{fd}~read -N~read -t~)T~globstar~\
                    $(mktemp -d)~&>>";
     for feature in lacking.split('~') {
         assert!(!code.contains(feature), "{feature}");

@@ -48,7 +48,7 @@ fn slowing_any_hand_over_changes_no_verdict() {
         ("SLOW_END", "bash"),
         ("SLOW_START", "time"),
         ("SLOW_END", "time"),
-        ("SLOW_START", "sh"),
+        ("SLOW_START", "mine"),
         ("SLOW_END", "grep"),
         ("SLOW_END", "awk"),
     ] {

@@ -121,8 +121,8 @@ impl Sandbox {
     /// A value for `PATH` with the basic tools, but no compiler and no `time`.
     pub fn bare_path(&self) -> PathBuf {
         fs::create_dir_all(self.path("tools")).unwrap();
-        let tools =
-            "type -P awk bash cat diff dirname env grep head mkdir mktemp rm sed sleep tail tr true wc";
+        let tools = "type -P awk bash cat diff dirname env grep head mkdir mktemp rm sed sleep \
+                     tail tr true wc";
         for tool in run(Command::new("bash").args(["-c", tools]), "").out.lines() {
             let name = tool.rsplit('/').next().unwrap();
             symlink(tool, self.path("tools").join(name)).unwrap();

@@ -128,3 +128,13 @@ fn a_generator_need_not_end_with_an_empty_line_and_gets_no_input() {
     judge(&three.repeat(2), "2").refused(&["generator", "no empty line"]);
     judge("", "1").refused(&["generator", "no cases"]);
 }
+
+#[test]
+fn more_inputs_than_were_asked_for_stop_the_run_before_any_is_judged() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.write(REFERENCE, ONE_LINE);
+    sandbox.write(GENERATOR, r#"fn main() { print!("1\n\n2\n\n3\n\n"); }"#);
+    sandbox.program("mine", ": >\"$0.ran\"; echo 3");
+    sandbox.run(&["nine_grid", "mine", "--stress", "2"]).refused(&["3 inputs", "empty line"]);
+    assert!(!sandbox.path("mine.ran").exists());
+}

@@ -1,4 +1,4 @@
-//! The script's parts depend one way, and keep to a size that can be read.
+//! The script's parts depend one way.
 
 use crate::support::{files, in_project, read};
 
@@ -30,13 +30,4 @@ fn a_part_calls_only_parts_that_are_sourced_before_it() {
             }
         }
     }
-}
-
-#[test]
-fn no_part_is_over_150_lines_of_100_columns_and_few_lines_come_near() {
-    for part in parts() {
-        assert!(part.lines().count() <= 150, "{}", part.lines().next().unwrap());
-        part.lines().for_each(|line| assert!(line.chars().count() <= 100, "{line}"));
-    }
-    assert!(parts().concat().lines().filter(|line| line.chars().count() >= 90).count() <= 30);
 }

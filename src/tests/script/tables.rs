@@ -6,7 +6,7 @@ use crate::cases::listed_cases;
 use crate::support::run;
 
 #[test]
-fn a_time_limit_is_seconds_or_is_refused() {
+fn a_time_limit_is_read_as_statements_write_it_or_is_refused() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.program("mine", "echo 3");
     let judge = |text: &[u8]| {
@@ -21,15 +21,25 @@ fn a_time_limit_is_seconds_or_is_refused() {
         "2.5\tseconds",
         "2.5 秒",
         "2.5 # not 2500 ms",
-        "2.5 must be enough",
+        "2.5s",
+        "2.5Sec",
+        "2.5 Second#s",
+        "2.5秒",
+        "2500ms",
+        "2500 MS # the statement's",
+        "02500 毫秒",
     ] {
         judge(text.as_bytes()).shows(0, &["(limits: 2.5 s"]);
     }
-    for text in ["2s", "1000 ms", "1000 MS", "1 000 ms", "2 min", "2 minutes", "1000 毫秒", "2 (h)"]
-    {
-        judge(text.as_bytes()).refused(&["time_limit.txt takes seconds", &format!("'{text}'")]);
+    for in_gbk in [&b"2.5 \xC3\xEB"[..], b"2500\xBA\xC1\xC3\xEB"] {
+        judge(in_gbk).shows(0, &["(limits: 2.5 s"]);
     }
-    judge(b"1000 \xBA\xC1\xC3\xEB").refused(&["time_limit.txt takes seconds"]); // GBK
+    for text in
+        ["1000 mseconds", "1000 [ms]", "1 000", "1,5", "2 min", "2 is enough", "0ms", "0.5 ms", "s"]
+    {
+        judge(text.as_bytes()).refused(&["time_limit.txt", "1500 ms", &format!("'{text}'")]);
+    }
+    judge(b"1000\nms").refused(&["time_limit.txt", "'1000 ms'"]);
     judge(b"\xFF\xFE2\0").refused(&["time_limit.txt is saved as UTF-16"]);
 }
 
