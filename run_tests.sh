@@ -1,121 +1,189 @@
 #!/usr/bin/env bash
-# A local judge: builds a solution, runs it on each case and checks its output.
-# For macOS's bash 3.2 and BSD tools, it avoids `set -eu`, `timeout` and `stat`.
-# Sets: root, name; file, only_case, case_given, judge, judge_given, stress, debug,
-# memory_limit.
-[ -n "$BASH_VERSION" ] || exec bash "$0" "$@"
+# A local judge: builds a solution, runs it on each case, compares its output with the answer,
+# and reports. Start at `main`, at the end of this file, and then read src/judge/verdict.sh.
+#
+# The parts are in src/judge/, and each calls only those that are sourced before it. A variable
+# that they share starts with the name of the part that sets it: run.sh sets `run_ms`. That
+# part's header says what it holds.
+#
+# macOS has bash 3.2 and BSD tools, so the judge does without `set -eu`, `timeout` and `stat`.
 
-parse_arguments() {
-  local words=() needs_name=''
-  while (($#)); do
-    case $1 in
-      -h | --help) print_help; exit 0 ;;
-      --debug) debug=yes ;;
-      --fail-fast) fail_fast=yes ;;
-      --case) only_case=$2 case_given=yes needs_name=$1; shift ;;
-      --judge) judge=$2 judge_given=yes needs_name=$1; shift ;;
-      --stress) check_whole "$1" "$2" "a count"; stress=$2 needs_name=$1; shift ;;
-      --memory-limit) check_whole "$1" "$2" "whole MiB"; memory_limit=$2; shift ;;
-      --time-limit) check_seconds "$1" "$2"; time_limit=$2; shift ;;
-      -*) die "unknown option '$1'; the options are --case, --fail-fast, --debug," \
-        "--judge, --stress, --time-limit, --memory-limit and --help" ;;
-      *) words+=("$1") ;;
-    esac
-    shift
-  done
-  ((${#words[@]} <= 2)) ||
-    die "too many arguments; give NAME and one FILE, in quotes if need be"
-  [[ -z $stress || -z $case_given ]] ||
-    die "--stress makes its own cases; leave out --case"
-  if ((${#words[@]} == 0)); then
-    [[ -z $needs_name ]] ||
-      die "$needs_name needs a NAME; the problems are ${problems[*]}"
-    return
-  fi
-  chosen=("${words[0]}") file=${words[1]}
-  is_among "${chosen[0]}" "${problems[@]}" ||
-    die "unknown problem '${chosen[0]}'; the problems are ${problems[*]}"
-  ((${#words[@]} == 2)) || return
-  [[ -f $file && -r $file ]] ||
-    die "cannot read '$file'; FILE is a file, relative to $PWD"
-  [[ $file == /* ]] || file=$PWD/$file
-  learn own_file
-}
+if [ -z "$BASH_VERSION" ]; then # It was started as `sh run_tests.sh`.
+  exec bash "$0" "$@"
+fi
 
-run_cases() {
-  local index entry
-  for index in "${!cases[@]}"; do
-    entry=${cases[index]}
-    [[ -z $case_given ]] || is_among "$only_case" "$entry" "${entry%.*}" || continue
-    if open_case "$folder" "$entry"; then
-      judge_case
-      count "$verdict"
-      report_case "${entry%.*}" "${purposes[index]}"
-      [[ $verdict == AC ]] || examine_failure "${entry%.*}" "$index"
-    else
-      report_flaw "$flaw"
+# Prints the folder that holds this script, following any links to it.
+find_root() {
+  local script=$0 target
+  while [[ -L $script ]]; do
+    target=$(readlink -- "$script")
+    if [[ $target != /* ]]; then
+      target=$(dirname -- "$script")/$target
     fi
-    if [[ -n $case_given || (-n $fail_fast && $failed != 0) ]]; then return; fi
+    script=$target
   done
+  CDPATH='' cd -P -- "$(dirname -- "$script")" && pwd
 }
 
-run_problem() {
-  load_problem
-  if ! prepare_stress || ! build "${file:-$reference}" solution; then
-    check_room 16384 # A compiler that ran out of room has given it back by now.
-    examine_compile_error
-    report_compile_error
-    [[ $source != "$work"/* ]] ||
-      die "the reference does not build with its row of judges.tsv"
-    return
-  fi
-  set_limits "${time_limit:-${problem_seconds:-$language_seconds}}" "$memory_limit"
-  local limits="limits: $seconds s, $mib MiB"
-  ((${#meter[@]} > 0)) ||
-    limits="limit: $seconds s; to measure memory, install GNU time or a C compiler"
-  printf '%s: %s (%s)\n' "$folder" "${source##*/}" "$limits"
-  local lack="$folder has no cases;"
-  lack+=" add inputs/$folder/CASE.txt and expected/$folder/CASE.txt"
-  if [[ -n $stress ]]; then run_stress
-  elif ((${#cases[@]} > 0)); then run_cases
-  elif ((${#chosen[@]} > 1)); then report_flaw "$lack"
-  else die "$lack"
-  fi
-  if knows failure; then report_warnings; fi
-}
+root=$(find_root) || exit 2
+if [[ ! -d $root/src/judge ]]; then
+  echo "error: run_tests.sh needs the folder src/judge beside it" >&2
+  exit 2
+fi
 
-shopt -s nullglob
-exec </dev/null # No compiler or generator may wait for the keyboard.
-self=$0
-while [[ -L $self ]]; do
-  link=$(readlink -- "$self")
-  [[ $link == /* ]] || link=$(dirname -- "$self")/$link
-  self=$link
-done
-root=$(CDPATH='' cd -P -- "$(dirname -- "$self")" && pwd) || exit 2
-source "$root/src/judge/hints.sh" ||
-  { echo "error: run_tests.sh needs the folder src/judge beside it" >&2; exit 2; }
 source "$root/src/judge/basics.sh"
-source "$root/src/judge/problem.sh"
-source "$root/src/judge/compile.sh"
+source "$root/src/judge/text.sh"
+source "$root/src/judge/work.sh"
+
+source "$root/src/judge/compiler.sh"
 source "$root/src/judge/build.sh"
+source "$root/src/judge/languages/executable.sh"
+source "$root/src/judge/languages/rust.sh"
+source "$root/src/judge/languages/c_and_cpp.sh"
+source "$root/src/judge/languages/java.sh"
+source "$root/src/judge/languages/python.sh"
+
+source "$root/src/judge/problem.sh"
+source "$root/src/judge/case.sh"
+source "$root/src/judge/option.sh"
+
+source "$root/src/judge/limit.sh"
+source "$root/src/judge/meter.sh"
 source "$root/src/judge/watchdog.sh"
 source "$root/src/judge/run.sh"
 source "$root/src/judge/verdict.sh"
 source "$root/src/judge/excerpts.sh"
 source "$root/src/judge/report.sh"
-source "$root/src/judge/experiments.sh"
-source "$root/src/judge/evidence.sh"
 source "$root/src/judge/stress.sh"
-find_problems
-chosen=("${problems[@]}") file='' only_case='' case_given='' judge='' judge_given=''
-stress='' debug='' fail_fast='' time_limit='' memory_limit=256
-parse_arguments "$@"
-((${#chosen[@]} > 0)) || die "there are no problems in $root/src/bin"
-make_work_folder
-for name in "${chosen[@]}"; do
-  run_problem
-  advise
-  if [[ -n $fail_fast ]] && ((failed > 0)); then break; fi
-done
-report_total
+source "$root/src/judge/save.sh"
+
+# Advice turns what the parts above have found into hints. No verdict depends on it.
+source "$root/src/judge/advice/facts.sh"
+source "$root/src/judge/advice/hints.sh"
+source "$root/src/judge/advice/experiments.sh"
+source "$root/src/judge/advice/extra_text.sh"
+source "$root/src/judge/advice/source.sh"
+source "$root/src/judge/advice/advise.sh"
+
+must_stop() {
+  [[ -n $option_fail_fast ]] && ((report_failed > 0))
+}
+
+judge_stored_cases() {
+  local index
+  for index in "${!case_files[@]}"; do
+    if ! is_chosen_case "${case_files[index]}"; then
+      continue
+    fi
+    if open_case "$problem_folder" "${case_files[index]}"; then
+      judge_on "$build_folder" "$case_input" "$case_answer"
+      report_case "${case_purposes[index]}"
+      if [[ $verdict != AC ]]; then
+        examine_failure "$index"
+      fi
+    else
+      report_flaw "$case_flaw"
+    fi
+    if [[ -n $option_has_case ]] || must_stop; then
+      return
+    fi
+  done
+}
+
+judge_generated_cases() {
+  if ! run_stress; then
+    examine_failure
+    save_counterexample
+  fi
+}
+
+# One problem without cases does not keep the others from being judged.
+refuse_lack_of_cases() {
+  local lack="$problem_folder has no cases;"
+  lack+=" add inputs/$problem_folder/CASE.txt and expected/$problem_folder/CASE.txt"
+  if ((${#option_problems[@]} == 1)); then
+    die "$lack"
+  fi
+  report_flaw "$lack"
+}
+
+# Builds the solution, and for --stress its helpers. Fails at the first that does not compile.
+build_programs() {
+  if [[ -n $option_judge && (-z $option_file || -n $option_stress) ]]; then
+    adapt_reference
+  fi
+  if [[ -n $option_stress ]]; then
+    prepare_stress || return
+  fi
+  build solution "${option_file:-$problem_reference}" "$option_mib" "$option_debug"
+}
+
+judge_problem() {
+  local name=$1
+  load_problem "$name" "$option_judge"
+  check_chosen_judge
+  list_cases "$problem_folder"
+  if [[ -z $option_stress$option_has_case ]]; then
+    note_skipped_files
+  fi
+  check_chosen_case
+
+  if ! build_programs; then
+    report_compile_error
+    if is_adapted_reference "$build_source"; then
+      die "the reference does not build with its row of judges.tsv"
+    fi
+    examine_compile_error
+    return
+  fi
+
+  set_limits "${option_ms:-${problem_ms:-$build_default_ms}}" "$option_mib" "$build_has_checks"
+  report_header
+  if [[ -n $option_stress ]]; then
+    judge_generated_cases
+  elif ((${#case_files[@]} > 0)); then
+    judge_stored_cases
+  else
+    refuse_lack_of_cases
+  fi
+  report_warnings
+}
+
+# Runs however the script ends.
+finish() {
+  trap '' HUP INT TERM
+  stop_all_jobs
+  remove_work_folder
+  if [[ -n $basics_error ]]; then
+    advise_on_error "$basics_error"
+    print_hints >&2
+  fi
+}
+
+main() {
+  local name
+  shopt -s nullglob
+  shopt -u patsub_replacement 2>/dev/null # From bash 5.2, it gives & and \ a meaning in ${a//b/c}.
+  exec </dev/null # No compiler or generator may wait for the keyboard.
+  trap finish EXIT
+  # With a trap, bash waits for a compiler, which could write into a half-removed folder.
+  trap 'exit 129' HUP
+  trap 'exit 130' INT
+  trap 'exit 143' TERM
+
+  find_problems
+  parse_options "$@"
+  make_work_folder
+  find_meter
+  for name in "${option_problems[@]}"; do
+    judge_problem "$name"
+    advise
+    if must_stop; then
+      break
+    fi
+  done
+  print_hints
+  report_total
+}
+
+main "$@"

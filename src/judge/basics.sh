@@ -1,38 +1,55 @@
-# What every part uses: errors, checks on numbers, and small tools for text.
-# Sets: byte_order_mark, LANG, LC_ALL.
+# What every part uses: errors, lists and numbers.
+#
+# Sets:
+#   basics_error   the error that is stopping the script, if any
 
-byte_order_mark=$'\357\273\277'
-# The script works on bytes: under GBK, `read` would join lines of UTF-8.
-# An empty LC_ALL gives compilers and solutions the user's locale.
-export LANG=${LC_ALL:-$LANG} LC_ALL=C
+basics_error=''
 
+# Stops with exit code 2. The arguments are the message.
 die() {
-  learn error "${problems[*]}"
-  choose_hints "$*"
-  printf 'error: %s\n%s' "$*" "$hints" >&2
+  basics_error=$*
+  printf 'error: %s\n' "$basics_error" >&2
   exit 2
 }
 
-check_number() { [[ $2 =~ $3 && $2 == *[1-9]* ]] || die "$1 takes $4, not '$2'"; }
-check_whole() { check_number "$1" "$2" '^[0-9]{1,6}$' "$3 from 1 to 999999"; }
-check_seconds() {
-  check_number "$1" "$2" '^[0-9]{0,4}(\.[0-9]{1,3})?$' \
-    "seconds from 0.001 to 9999, such as 0.5"
+# Whether the command succeeds. What it prints is of no interest.
+works() {
+  "$@" >/dev/null 2>&1
 }
 
-# Whether $1 is among the other arguments. A loop would be slower.
+# Whether the first argument is among the others. A loop over them would be slower.
 is_among() {
-  local IFS=$'\n'
-  (($# > 1)) && [[ $IFS"${*:2}"$IFS == *$IFS"$1"$IFS* ]]
+  local word=$1 IFS=$'\n'
+  shift
+  (($# > 0)) && [[ $IFS"$*"$IFS == *$IFS"$word"$IFS* ]]
 }
 
-# Reads file $2 into variable $1, and fails unless that is all of it.
-# `read` succeeds only where it stops early, or at a NUL.
-read_short() { ! IFS= read -r -d '' -n 4096 "$1" <"$2"; }
+# Prints the number, or the nearer bound if it lies outside them.
+clamp() {
+  local number=$1 least=$2 most=$3
+  echo $((number < least ? least : number > most ? most : number))
+}
 
-is_utf16() { [[ $1 == $'\377\376'* || $1 == $'\376\377'* ]]; }
-works() { "$@" >/dev/null 2>&1; }
-ms_to_seconds() { awk "BEGIN { printf \"%.7g\", $1 / 1000 }"; }
+# Whether the text is a number of seconds from 0.001 to 9999.999.
+is_seconds() {
+  local text=$1 form='^[0-9]{0,4}(\.[0-9]{1,3})?$'
+  [[ $text =~ $form && $text == *[1-9]* ]]
+}
 
-# Some awks stop at a NUL.
-bytewise_awk() { tr '\0' '\1' | awk "$@"; }
+# bash has only whole numbers, so this moves the point three places: 1.5 is "1" and "500".
+seconds_to_ms() {
+  local seconds=$1 whole fraction
+  IFS=. read -r whole fraction <<<"$seconds"
+  fraction=${fraction}000
+  echo $((10#$whole${fraction:0:3})) # Without 10#, a leading 0 would mean octal.
+}
+
+# 1500 is 1.5, and 2000 is 2.
+ms_to_seconds() {
+  local ms=$1 seconds
+  printf -v seconds '%d.%03d' $((ms / 1000)) $((ms % 1000))
+  while [[ $seconds == *0 ]]; do
+    seconds=${seconds%0}
+  done
+  echo "${seconds%.}"
+}

@@ -1,94 +1,52 @@
-# Shortens text, keeping what tells.
+# Shortens text for a report, keeping what tells. The awk programs are in excerpts/.
 
-# Prints both ends of standard input beside label $1, spelling out hidden characters.
-# Odd spaces are no-break, full-width or zero-width.
+# Only this much of a text's start and end is read, so that a flood is quick to show.
+readonly EXCERPT_START_BYTES=65536 EXCERPT_END_BYTES=4096
+# A screenful of the compiler's words.
+readonly COMPILER_LINES=40
+
+# Prints the start and the end of standard input, beside a label.
 show() {
-  { head -c 65536; cat | tail -c 4096; } |
-    bytewise_awk -v label="$1" -v mark="$byte_order_mark" '
-    function put(text) { printf "     %-9s %s\n", shown++ ? "" : label, text }
-    length($0) > 140 {
-      $0 = substr($0, 1, 120) "\n" substr($0, length($0) - 19)
-      sub("([\302-\364][\200-\277]*)?\n[\200-\277]*", "... (cut) ")
-    }
-    {
-      sub(/ \r$/, "<space>\r")
-      if (label != "stderr") sub(/^ /, "<space>")
-      sub(/ $/, "<space>")
-      gsub(/\r/, "<CR>")
-      gsub(/\t/, "<tab>")
-      gsub("[\001-\037\177]", "<control>")
-      gsub(mark, "<BOM>")
-      gsub("\302\240|\343\200\200|\342\200\213", "<odd space>")
-      if (NR <= 10) put($0 == "" ? "(empty line)" : $0)
-      else if (NF) last = $0
-    }
-    END {
-      if (!NR) put("(nothing)")
-      if (NR > 11) put("... (more lines)")
-      if (length(last)) put(last)
-    }'
+  local label=$1
+  {
+    head -c "$EXCERPT_START_BYTES"
+    # BSD's tail seeks from a file's end, and would repeat what head has read. It cannot in a pipe.
+    cat | tail -c "$EXCERPT_END_BYTES"
+  } | LABEL=$label run_awk excerpts/show.awk
 }
 
-# Gives the compiled file the user's name for it.
+# Calls the compiled file by the user's name for it.
 with_own_name() {
-  from=$compiled short=${compiled##*/} to=${source##*/} bytewise_awk '
-    function replace(old, new,   at) {
-      if (at = index($0, old))
-        $0 = substr($0, 1, at - 1) new substr($0, at + length(old))
-    }
-    {
-      replace(ENVIRON["from"], ENVIRON["to"])
-      replace("(" ENVIRON["short"] ":", "(" ENVIRON["to"] ":")
-      print
-    }'
+  COMPILED=${compiler_input:-$build_source} OWN_NAME=${build_source##*/} \
+    run_awk excerpts/own_name.awk
 }
 
-# What a check found and where, or the end of standard error, back to the failure's
-# place. Java's own frames and repeated ones are left out.
-error_lines() {
-  tail -c 200000 "$results/stderr" | with_own_name |
-    own=${source##*/}: bytewise_awk -v instrumented="$instrumented" '
-    function keep(line) { if (!kept[line]++) found = found line "\n" }
-    sub(/^\/.*Assertion/, "Assertion") || follows || /runtime error: |panicked at/ {
-      keep($0)
-    }
-    /^SUMMARY: Address/ { found = $2 " " $3 "\n" found }
-    /^ *(#[0-9]|at )/ && (at = index($0, ENVIRON["own"])) { keep("at " substr($0, at)) }
-    { follows = /panicked at/ }
-    /^\tat / && (/^\tat java/ || repeated[$0]++) { next }
-    { sub(/^\t+/, ""); text[++lines] = $0 }
-    follows || /^(Exception in|Caused by|  File "[^\/<])/ { place = lines }
-    END {
-      if (instrumented && found) printf "%s", found
-      else for (i = 1; i <= lines; i++) {
-        if (i > lines - 8 || place && i >= place) print text[i]
-        else if (i == 1) print "... (more lines)"
-      }
-    }'
+# Prints what a built-in check found, or else the end of the last run's standard error.
+telling_errors() {
+  local errors findings=''
+  # A library's failed assertion starts with a long path and signature.
+  errors=$(end_of_errors | with_own_name | sed 's|^/.*Assertion|Assertion|' && echo .)
+  errors=${errors%.} # The dot kept $( ) from dropping empty lines at the end.
+  if [[ -n $build_has_checks ]]; then
+    findings=$(OWN_NAME=${build_source##*/} run_awk excerpts/findings.awk <<<"$errors")
+  fi
+  if [[ -n $findings ]]; then
+    printf '%s\n' "$findings"
+  else
+    printf '%s' "$errors" | run_awk excerpts/last_words.awk
+  fi
 }
 
-# Warnings before it, and a library's notes before the user's line, go last.
-first_error_first() {
-  own=$compiled: bytewise_awk '
-    !told && (sub(/^ +from \//, "In file included from /") ||
-      /^[^ \t0-9].*:( |$|[0-9])|^  File/) {
-      at = index($0, ENVIRON["own"])
-      waits = !at && /include/ && !/error:/
-      error += /error(:|\[)/
-      if (!error && /([Ww]arning|note|help):|^warning/) waits = warned = NR
-      told = error && at == 1
-    }
-    { text[NR] = $0; later[NR] = waits }
-    END {
-      for (late = 0; late < 2; late++)
-        for (i = 1; i <= NR; i++) if ((i < warned || later[i]) == late) print text[i]
-    }'
+# Prints a screenful of the compiler's words about a file that it refused.
+telling_compile_errors() {
+  local program=excerpts/first_error_first.awk
+  if is_refused_for_encoding "$build_source"; then
+    program=excerpts/other_errors.awk
+  fi
+  COMPILED=$compiler_input run_awk "$program" <<<"$compiler_messages" | with_own_name |
+    awk -v most="$COMPILER_LINES" 'NR <= most; NR == most + 1 { print "... (more lines)" }'
 }
 
-# Errors that the encoding does not explain, less their unreadable quotations.
-other_errors() {
-  bytewise_awk -F: '
-    /stray.*\\[23]|null char|valid UTF|character:.*\\u/ { spoilt[$2]++ }
-    /: (fatal )?error: / && !/error:.*encoding/ && !spoilt[$2] { print; shown++ }
-    END { if (shown) print "... (more lines)" }'
+telling_warnings() {
+  with_own_name <<<"$compiler_messages" | run_awk excerpts/warnings.awk
 }

@@ -1,150 +1,110 @@
-# Finds the problems, their cases, and their optional tables in problems/NAME/.
-# Sets: problems; reference, folder, judges, judge_line, problem_seconds; cases,
-# purposes; input, answer, flaw.
+# Finds the problems, and reads their optional files in problems/NAME/.
+#
+# Sets:
+#   problem_names        every problem
+#   problem_name         the one that is being judged
+#   problem_folder       where its cases are in inputs/ and expected/: NAME or NAME/JUDGE
+#   problem_reference    the source of its reference solution
+#   problem_ms           its own time limit, if it has one
+#   problem_judges       the other judges whose formats it has
+#   problem_judge_line   the chosen judge's line of Rust, from judges.tsv
+#   problem_rows         the rows of the table that was read last
 
 find_problems() {
-  local path
-  problems=()
+  local path name
+  problem_names=()
   for path in "$root"/src/bin/*.rs "$root"/inputs/*/; do
     path=${path%/}
-    path=${path##*/}
-    is_among "${path%.rs}" "${problems[@]}" || problems+=("${path%.rs}")
-  done
-}
-
-# Sets `rows` to the lines of problems/$1, if it exists, less comments and indents.
-read_table() {
-  local lines line row='^[[:blank:]]*([^#[:blank:]].*)'
-  rows=()
-  [[ -f $root/problems/$1 ]] || return
-  IFS=$'\r\n' read -r -d '' -a lines <"$root/problems/$1"
-  if is_utf16 "${lines[0]}"; then
-    die "problems/$1 is saved as UTF-16; save it as UTF-8"
-  fi
-  for line in "${lines[@]}"; do
-    [[ ${line#"$byte_order_mark"} =~ $row ]] || continue
-    rows+=("${BASH_REMATCH[1]}")
-  done
-}
-
-print_help() {
-  local problem list=''
-  for problem in "${problems[@]}"; do
-    read_table "$problem/judges.tsv"
-    list+=" $problem${rows[0]:+ (JUDGE: ${rows[*]%%[[:blank:]]*})}"
-  done
-  printf '%s\n' "$(<"$root/src/judge/help.txt")" "Problems:$list"
-}
-
-load_problem() {
-  local row
-  reference=$root/src/bin/$name.rs folder=$name${judge:+/$judge}
-  read_time_limit
-  read_table "$name/judges.tsv"
-  judges=("${rows[@]%%[[:blank:]]*}") judge_line=''
-  for row in "${rows[@]}"; do
-    [[ $row =~ ^"$judge"[[:blank:]]+(.*) ]] || continue
-    judge_line+=${judge_line:+$'\n'}${BASH_REMATCH[1]}
-  done
-  [[ -z $judge_given ]] || is_among "$judge" "${judges[@]}" ||
-    die "unknown judge '$judge'; the judges of $name are: ${judges[*]:-none}"
-  if [[ -n $judge && (-z $file || -n $stress) ]]; then adapt_reference; fi
-  list_cases "$folder"
-  [[ -z $case_given ]] || is_among "$only_case" "${cases[@]}" "${cases[@]%.*}" ||
-    die "unknown case '$only_case'; the cases of $folder are: ${cases[*]%.*}"
-}
-
-# A number, perhaps a unit, and perhaps a remark after #. Each Chinese unit is given in
-# UTF-8 and in GBK.
-read_time_limit() {
-  local text unit second=$'秒|\303\353' millisecond=$'毫秒|\272\301\303\353'
-  local in_seconds="^([0-9]{0,4}(\.[0-9]{1,3})?)[[:blank:]]*(s|sec|seconds?|$second)?$"
-  local in_ms="^([0-9]{1,7})[[:blank:]]*(ms|$millisecond)$"
-  problem_seconds=''
-  read_table "$name/time_limit.txt"
-  ((${#rows[@]} > 0)) || return
-  read -r text <<<"${rows[*]%%#*}"
-  unit=$(tr '[:upper:]' '[:lower:]' <<<"$text")
-  if ((${#rows[@]} > 1)); then :
-  elif [[ $unit =~ $in_seconds ]]; then problem_seconds=${BASH_REMATCH[1]}
-  elif [[ $unit =~ $in_ms ]]; then problem_seconds=$(ms_to_seconds $((10#${BASH_REMATCH[1]})))
-  fi
-  [[ $problem_seconds == *[1-9]* ]] ||
-    die "problems/$name/time_limit.txt takes one limit from 1 ms to 9999 s, such as 2, 1.5 s" \
-      "or 1500 ms, with # before any remark, not '$text'"
-}
-
-# The judge's row replaces the line of the reference that starts alike, up to its `=`.
-adapt_reference() {
-  local copy=$work/$name.rs
-  line=$judge_line bytewise_awk '
-    BEGIN {
-      line = ENVIRON["line"]
-      start = substr(line, 1, index(line, "="))
-    }
-    start && index($0, start) == 1 {
-      $0 = line
-      replaced = 1
-    }
-    { print }
-    END { exit !replaced }' <"$reference" >"$copy" ||
-    die "problems/$name/judges.tsv: the row for $judge replaces no line of" \
-      "src/bin/$name.rs; after the name, it starts as that line does," \
-      "up to the =, unquoted"
-  reference=$copy
-}
-
-# Lists the files in inputs/$1: those in cases.tsv, with their purposes, then the rest.
-list_cases() {
-  local row path listed
-  cases=() purposes=()
-  read_table "$name/cases.tsv"
-  for row in "${rows[@]}"; do add_listed_case "$root/inputs/$1" "$row"; done
-  listed=("${cases[@]}")
-  for path in "$root/inputs/$1"/*; do
-    if [[ -f $path && $path == *.[tT][xX][tT] ]]; then
-      is_among "${path##*/}" "${listed[@]}" || cases+=("${path##*/}")
-    elif [[ $path == *Zone.Identifier ]]; then : # Windows Explorer leaves these.
-    elif [[ -z $stress$case_given ]] && ! is_among "${path##*/}" "${judges[@]}"; then
-      echo "note: ${path##*/} is skipped: a case is a file whose name ends in .txt" >&2
+    name=${path##*/}
+    name=${name%.rs}
+    if ! is_among "$name" "${problem_names[@]}"; then
+      problem_names+=("$name")
     fi
   done
 }
 
-# A name may hold spaces, and spaces may stand for the tab. So row $2 is about the
-# longest start of its first column that names a file in the folder $1.
-add_listed_case() {
-  local found key="${2%%$'\t'*} "
-  while [[ $key == *' '* ]]; do
-    key=${key% *} found=("$1/$key.txt")
-    [[ -f ${found[0]} ]] || found=("$1/${key%.[tT][xX][tT]}".[tT][xX][tT])
-    [[ -f ${found[0]} ]] || continue
-    is_among "${found[0]##*/}" "${cases[@]}" && return
-    cases+=("${found[0]##*/}")
-    purposes+=("${2#"$key"}")
+# Reads problems/TABLE, less its comments, empty lines and indents. A missing table has no rows.
+read_table() {
+  local table=problems/$1 lines line row='^[[:blank:]]*([^#[:blank:]].*)'
+  problem_rows=()
+  if [[ ! -f $root/$table ]]; then
     return
+  fi
+  if is_utf16 "$root/$table"; then
+    die "$table is saved as UTF-16; save it as UTF-8"
+  fi
+  IFS=$'\r\n' read -r -d '' -a lines <"$root/$table"
+  for line in "${lines[@]}"; do
+    if [[ ${line#"$BYTE_ORDER_MARK"} =~ $row ]]; then
+      problem_rows+=("${BASH_REMATCH[1]}")
+    fi
   done
 }
 
-use_files() { input=$1 answer=$2; }
-has_input() { grep -aq '[^[:space:]]' "$input"; }
+# The judge is empty for the problem's own format.
+load_problem() {
+  local name=$1 judge=$2
+  problem_name=$name
+  problem_folder=$name${judge:+/$judge}
+  problem_reference=$root/src/bin/$name.rs
+  read_time_limit
+  read_judges "$name" "$judge"
+}
 
-# Opens file $2 of folder $1, or sets `flaw` and fails.
-open_case() {
-  local path start
-  use_files "$root/inputs/$1/$2" "$root/expected/$1/$2"
-  for path in "${answer%.*}".[tT][xX][tT]; do
-    [[ -f $answer ]] || answer=$path
-  done
-  flaw="${2%.*} needs a readable input and answer file: ${answer#"$root"/}"
-  [[ -f $answer && -r $answer && -r $input ]] || return
-  for path in "$answer" "$input"; do
-    IFS= read -r -n 3 start <"$path"
-    flaw="${2%.*} is saved as UTF-16; save it as UTF-8: ${path#"$root"/}"
-    if is_utf16 "$start"; then return 1; fi
-  done
-  if [[ $start == "$byte_order_mark" ]]; then
-    tail -c +4 <"$input" >"$results/unmarked"
-    input=$results/unmarked
+# The file holds a number, perhaps a unit, and perhaps a remark after #.
+read_time_limit() {
+  local table=$problem_name/time_limit.txt written limit
+  # Each Chinese unit is given in UTF-8, and then in GBK.
+  local second=$'s|sec|seconds?|秒|\303\353' millisecond=$'ms|毫秒|\272\301\303\353'
+  local in_seconds="^([0-9.]+)[[:blank:]]*($second)?$"
+  local in_ms="^0*([1-9][0-9]{0,6})[[:blank:]]*($millisecond)$"
+  problem_ms=''
+  read_table "$table"
+  if ((${#problem_rows[@]} == 0)); then
+    return
   fi
+  read -r written <<<"${problem_rows[*]%%#*}"
+  limit=$(tr '[:upper:]' '[:lower:]' <<<"$written")
+  if [[ $limit =~ $in_ms ]]; then
+    problem_ms=${BASH_REMATCH[1]}
+  elif [[ $limit =~ $in_seconds ]]; then
+    limit=${BASH_REMATCH[1]}
+    if is_seconds "$limit"; then
+      problem_ms=$(seconds_to_ms "$limit")
+    fi
+  fi
+  if [[ -z $problem_ms ]] || ((${#problem_rows[@]} > 1)); then
+    die "problems/$table takes one limit from 1 ms to 9999 s, such as 2, 1.5 s or 1500 ms," \
+      "with # before any remark, not '$written'"
+  fi
+}
+
+# A row of judges.tsv is a judge's name, and perhaps a line of Rust.
+read_judges() {
+  local name=$1 chosen=$2 row judge line
+  problem_judges=() problem_judge_line=''
+  read_table "$name/judges.tsv"
+  for row in "${problem_rows[@]}"; do
+    read -r judge line <<<"$row"
+    problem_judges+=("$judge")
+    if [[ $judge == "$chosen" && -n $line ]]; then
+      problem_judge_line+=${problem_judge_line:+$'\n'}$line
+    fi
+  done
+}
+
+# Makes the reference a copy that has the chosen judge's line in it.
+adapt_reference() {
+  local copy=$work_folder/$problem_name.rs
+  if ! LINE=$problem_judge_line run_awk replace_line.awk <"$problem_reference" >"$copy"; then
+    die "problems/$problem_name/judges.tsv: the row for ${problem_folder#*/} replaces no line of" \
+      "${problem_reference#"$root"/}; after the name, it starts as that line does," \
+      "up to the =, unquoted"
+  fi
+  problem_reference=$copy
+}
+
+is_adapted_reference() {
+  local source=$1
+  [[ $source == "$work_folder"/* ]]
 }

@@ -1,65 +1,105 @@
 # Prints the verdicts, and keeps the tally.
-# Sets: passed, failed.
+#
+# Sets:
+#   report_passed, report_failed   the tally, over all problems
 
-passed=0 failed=0 red='' green='' plain=''
+# Later failures get one line each, so that the first stay on the screen.
+readonly FAILURES_IN_FULL=3
+
+report_passed=0 report_failed=0 report_has_failed_case=''
+
+report_red='' report_green='' report_plain=''
 if [[ -t 1 && -z $NO_COLOR ]]; then
-  red=$'\033[31m' green=$'\033[32m' plain=$'\033[0m'
+  report_red=$'\033[31m' report_green=$'\033[32m' report_plain=$'\033[0m'
 fi
 
-count() {
-  if [[ $1 == AC ]]; then
-    ((++passed))
+count_pass() {
+  report_passed=$((report_passed + 1))
+}
+
+count_failure() {
+  report_failed=$((report_failed + 1))
+}
+
+report_header() {
+  local seconds limits
+  seconds=$(ms_to_seconds "$limit_ms")
+  if ((${#meter_command[@]} > 0)); then
+    limits="limits: $seconds s, $((limit_kib / 1024)) MiB"
   else
-    ((++failed))
+    limits="limit: $seconds s; to measure memory, install GNU time or a C compiler"
+  fi
+  printf '%s: %s (%s)\n' "$problem_folder" "${build_source##*/}" "$limits"
+  report_has_failed_case=''
+}
+
+# Counts and prints the verdict on the open case. Its purpose is as in `case_purposes`.
+report_case() {
+  local purpose=$1
+  if [[ $verdict == AC ]]; then
+    count_pass
+    print_verdict "$report_green"
+    return
+  fi
+  count_failure
+  report_has_failed_case=yes
+  print_verdict "$report_red"
+  if ((report_failed <= FAILURES_IN_FULL)); then
+    print_failure "$purpose"
   fi
 }
 
-# Prints the verdict on case $1, and the first three failures in full.
-# $2 is what it catches: English, a tab, Chinese.
-report_case() {
-  local colour=$red memory=- purpose
-  if [[ $verdict == AC ]]; then colour=$green; fi
-  if [[ -n $kib ]]; then
-    memory="$((kib / 1024)).$((kib % 1024 * 10 / 1024)) MiB"
+print_verdict() {
+  local colour=$1 memory=- remark=''
+  if [[ -n $run_kib ]]; then
+    memory="$((run_kib / 1024)).$((run_kib % 1024 * 10 / 1024)) MiB"
   fi
-  printf '%s%-4s%s %-26s %5d ms %10s' "$colour" "$verdict" "$plain" "$1" "$ms" "$memory"
   if [[ $verdict == RE ]]; then
-    printf '  exit code %s' "$status${signal:+ (SIG$signal)}"
+    remark="  exit code $run_status${run_signal:+ (SIG$run_signal)}"
   fi
-  echo
-  [[ $verdict != AC && $failed -le 3 ]] || return
-  read -r purpose <<<"$2"
+  printf '%s%-4s%s %-26s %5d ms %10s%s\n' \
+    "$colour" "$verdict" "$report_plain" "$case_name" "$run_ms" "$memory" "$remark"
+}
+
+print_failure() {
+  local purpose
+  read -r purpose <<<"$1" # This drops the blanks around it.
   if [[ -n $purpose ]]; then
     echo "     catches   $(translated "${purpose%%$'\t'*}" "${purpose#*$'\t'}")"
   fi
-  show input <"$input"
-  show expected <"$answer"
-  show output <"$results/output"
-  if [[ $verdict == WA ]]; then grep -av '^---$' "$results/diff" | show diff; fi
-  if [[ -s $results/stderr ]]; then error_lines | show stderr; fi
-} 2>/dev/null
+  show input <"$run_input"
+  show expected <"$case_answer"
+  show output <"$run_output"
+  if [[ $verdict == WA ]]; then
+    grep -av '^---$' "$verdict_diff" | show diff
+  fi
+  if [[ -s $run_errors ]]; then
+    telling_errors | show stderr
+  fi
+}
 
+# A case, or a problem, that cannot be judged.
 report_flaw() {
-  count '??'
-  echo "$red??$plain   $1"
+  local flaw=$1
+  count_failure
+  printf '%s\n' "$report_red??$report_plain   $flaw"
 }
 
 report_compile_error() {
-  count CE
-  echo "${red}CE$plain   ${source#"$root"/}"
-  if knows not_utf8; then other_errors; else first_error_first; fi <<<"$messages" |
-    with_own_name | sed '41s/.*/... (more lines)/;41q'
+  count_failure
+  printf '%s\n' "${report_red}CE$report_plain   ${build_source#"$root"/}"
+  telling_compile_errors
 }
 
+# A warning may explain a failure. After a pass it would be noise.
 report_warnings() {
-  with_own_name <<<"$messages" | bytewise_awk '
-    is_warning && /^ *-->/ { print } # rustc gives the place on the next line.
-    { is_warning = /[Ww]arning(: |\[)/ && !/^warning: [0-9]+ warning/ }
-    is_warning { if (++shown > 5) exit; print }'
+  if [[ -n $report_has_failed_case ]]; then
+    telling_warnings
+  fi
 }
 
+# Fails if anything has failed.
 report_total() {
-  printf '%s' "$hints"
-  echo "$passed passed, $failed failed"
-  ((failed == 0))
+  echo "$report_passed passed, $report_failed failed"
+  ((report_failed == 0))
 }

@@ -1,143 +1,138 @@
-# Runs a solution under its limits, in a temporary folder, and measures it.
-# Sets: work, results, group; seconds, mib, limit_ms, limit_kib, deadline_ms; status,
-# signal, ms, kib, stopped_for, and the files $results/output and $results/stderr.
+# Runs a program once, under the limits, and measures it.
+#
+# Sets:
+#   run_input           the file that has the bytes which it was given
+#   run_output, run_errors     the files that hold its standard output and standard error
+#   run_status          its exit code
+#   run_signal          the signal that ended it, if any: SEGV, say
+#   run_ms              its CPU time, or its elapsed time where that is less
+#   run_kib             its peak memory, if that is known
+#   run_stopped_while   if the watchdog stopped it: growing, working or waiting
 
-make_work_folder() {
-  work='' group='' watchdog='' deadline_ms=''
-  trap clean_up EXIT
-  # A trap waits for the compiler, which could write into a half-removed folder.
-  trap 'exit 129' HUP
-  trap 'exit 130' INT
-  trap 'exit 143' TERM
-  work=$(mktemp -d "${TMPDIR:-/tmp}/run_tests.XXXXXX" 2>/dev/null) ||
-    die "cannot make a folder in ${TMPDIR:-/tmp}; free some space there, or set TMPDIR"
-  # Spelled as javac prints it.
-  work=$(CDPATH='' cd -P "$work" && pwd)
-  [[ $work != //* ]] || work=${work#/}
-  export TMPDIR=$work
-  results=$work
-  check_room 8
-  find_meter
-  unset RUST_BACKTRACE RUST_LIB_BACKTRACE # A backtrace takes 40 MiB, and so can be MLE.
-}
+# The largest file that a program may write, unless its answer calls for more.
+readonly FILE_LIMIT_KIB=65536
 
-# The meter gives the peak memory: GNU `time`, or else peak.c, if anything can build it.
-find_meter() {
-  local candidate words
-  meter=("$(type -P time)" -o "$work/memory" -a -f %M)
-  works "${meter[@]}" true && return
-  meter=("$work/peak" "$work/memory")
-  for candidate in cc "$CC" c++ "$CXX"; do
-    read -ra words <<<"$candidate"
-    works "${words[@]}" -x c -o "$work/peak" "$root/src/judge/peak.c" || continue
-    works "${meter[@]}" true && return
-  done
-  meter=()
-}
+running_group='' # The program's process group, until all of it has been killed.
 
-# Stops unless $1 KiB can be written. Some tools lose their output in silence.
-check_room() {
-  printf "%$(($1 * 1024))s" '' 2>/dev/null >>"$work/room" ||
-    die "the temporary folder ${work%/*} is full; free some space, or set TMPDIR"
-  : >"$work/room"
-}
-
-# Allows $1 seconds and $2 MiB, or more under --debug.
-set_limits() {
-  local fraction=${1#"${1%.*}"}000 stack=$((10#$2))
-  fraction=${fraction#.}
-  seconds=$1 mib=$2 limit_ms=$((10#${1%.*}${fraction:0:3}))
-  if [[ -n $instrumented ]]; then
-    limit_ms=$((10 * limit_ms)) mib=$((3 * stack + 256)) stack=$((2 * stack))
-    seconds=$(ms_to_seconds "$limit_ms")
-    export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1 RUST_BACKTRACE=1
-    export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1
-  fi
-  limit_kib=$((10#$mib * 1024))
-  # Every thread reserves a whole stack, so a vast one would stop them starting.
-  stack_kib=$((1024 * (stack < 8 ? 8 : stack > 4096 ? 4096 : stack)))
-}
-
-# The solution's own process group. It leaves no core dump, and no file over $1 KiB.
-run_limited() {
-  local TIMEFORMAT='%3R %3U %3S'
-  cd "$cwd" || exit
-  ulimit -c 0
-  ulimit -f "$1"
-  ulimit -S -s "$stack_kib" || ulimit -S -s hard
-  export -n LC_ALL # The solution gets the user's locale.
-  exec 2>>"$work/time"
-  time "${meter[@]}" "${@:2}" 2>&3 3>&-
-  echo $? >>"$work/status" # Once this is written, a kill of the group loses nothing.
-}
-
-# Runs the command after $1 on `input`. `set -m` gives each job a process group.
-execute() {
-  local part text
+# Runs the command that follows the three arguments. The folder is from `make_run_folder`.
+run_program() {
+  local folder=$1 input=$2 file_limit_kib=$3 file watchdog
+  shift 3
+  run_input=$input run_output=$folder/output run_errors=$folder/errors
   # Emptied here and appended to below: ext4 writes out at once a file that `>` replaces.
-  for part in "$work"/{memory,time,status,stopped,stdin} "$results"/{output,stderr}; do
-    : >"$part"
+  for file in "$folder"/{stdin,output,errors,time,status,stopped} "$meter_report"; do
+    : >"$file"
   done
-  # A program can write to its input, so it gets a copy. A short one needs no process.
-  if read_short text "$input"; then
-    printf '%s' "$text"
-  else
-    cat "$input"
-  fi >>"$work/stdin"
-  set -m
-  run_limited "$@" <"$work/stdin" >>"$results/output" 3>>"$results/stderr" &
-  group=$!
-  watch_solution >>"$work/stopped" &
+  if has_byte_order_mark "$input"; then # It is the editor's, and no part of the case.
+    run_input=$folder/unmarked
+    without_byte_order_mark "$input" >"$run_input"
+  fi
+  # A program can write to its standard input, so it gets a copy. It may also seek in it, so
+  # that is no pipe. If the disk is full, `check_room` says so below.
+  print_file "$run_input" >>"$folder/stdin" 2>/dev/null
+
+  set -m # Each job gets a process group, so that it can be killed with its children.
+  start_limited "$folder" "$file_limit_kib" "$@" <"$folder/stdin" >>"$run_output" &
+  running_group=$!
+  watch_group "$running_group" "$folder/status" >>"$folder/stopped" &
   watchdog=$!
   set +m
-  kill -CONT "$group" "$watchdog" # Ctrl-Z can catch a job before it leaves our group.
-  wait "$group"
-  status=$?
-  stop_jobs
-  read_measurements
-} 2>/dev/null
+  # Ctrl-Z can catch a job before it leaves our group. A quick one may be gone by now.
+  kill -CONT "$running_group" "$watchdog" 2>/dev/null
+  wait "$running_group" 2>/dev/null # bash remarks on a job that is killed.
+  run_status=$?
+  stop_jobs "$running_group" "$watchdog"
+  running_group=''
+  check_room "$ROOM_FOR_A_CASE_KIB"
+  read_measurements "$folder"
+}
+
+# The leader of the program's process group.
+start_limited() {
+  local folder=$1 file_limit_kib=$2
+  shift 2
+  local TIMEFORMAT='%3R %3U %3S' # Elapsed, user and system seconds.
+  cd "$folder/cwd" || exit
+  # Git Bash refuses some limits, and macOS allows a stack of only about 64 MiB.
+  ulimit -c 0 2>/dev/null
+  ulimit -f "$file_limit_kib" 2>/dev/null
+  if ! ulimit -S -s "$limit_stack_kib" 2>/dev/null; then
+    ulimit -S -s hard 2>/dev/null
+  fi
+  export -n LC_ALL # The program gets the user's locale.
+  exec 2>>"$folder/time"
+  time "${meter_command[@]}" "$@" 2>>"$run_errors"
+  echo $? >>"$folder/status" # Once this is written, a kill of the group loses nothing.
+}
 
 read_measurements() {
-  local real user system cpu amount label killed=''
-  ms=0 kib='' signal='' stopped_for=''
-  # Only the meter's or bash's remark tells a signal from `return 139`.
-  while read -r real user system; do
-    if [[ $real != [0-9]*.??? ]]; then
-      killed=yes
-      continue
+  local folder=$1 line elapsed user system cpu_ms was_killed=''
+  run_ms=0 run_kib='' run_signal='' run_stopped_while=''
+  # Exit code 139 is SIGSEGV or `return 139`. Only a remark tells them apart: the meter's or,
+  # without a meter, bash's.
+  while read -r elapsed user system; do
+    if [[ $elapsed == [0-9]*.??? ]]; then
+      run_ms=$((10#${elapsed/./})) # Three decimals without their point are milliseconds.
+      cpu_ms=$((10#${user/./} + 10#${system/./}))
+      if ((cpu_ms < run_ms)); then
+        run_ms=$cpu_ms
+      fi
+    else
+      was_killed=yes
     fi
-    ms=$((10#${real/./})) cpu=$((10#${user/./} + 10#${system/./}))
-    if ((cpu < ms)); then ms=$cpu; fi
-  done <"$work/time"
-  while read -r amount label; do
-    if [[ -z $label ]]; then kib=$amount; fi
-    if [[ $label == 'terminated by signal'* ]]; then killed=yes; fi
-  done <"$work/memory"
-  if [[ -s $work/status ]]; then
-    read -r status <"$work/status"
+  done <"$folder/time"
+  while read -r line; do
+    case $line in
+      [0-9]*) run_kib=$line ;;
+      *'terminated by signal'*) was_killed=yes ;;
+    esac
+  done <"$meter_report"
+
+  if [[ -s $folder/status ]]; then
+    read -r run_status <"$folder/status"
   else
-    killed=yes
+    was_killed=yes
   fi
-  if [[ -n $killed ]] && ((status > 128)); then signal=$(kill -l "$status"); fi
-  if [[ -s $work/stopped ]]; then
-    read -r ms kib stopped_for <"$work/stopped"
-    ((kib > 0)) || kib=''
+  if [[ -n $was_killed ]] && ((run_status > 128)); then
+    run_signal=$(kill -l "$run_status")
+  fi
+  if [[ -s $folder/stopped ]]; then # The meter was killed too, so the last look must do.
+    read -r run_ms run_kib run_stopped_while <"$folder/stopped"
+    if ((run_kib == 0)); then
+      run_kib=''
+    fi
   fi
 }
 
+# Kills each job's process group, and waits for the job. bash remarks on one that is killed, at
+# any point after the kill.
 stop_jobs() {
   local job
-  for job in $group $watchdog; do
-    kill -KILL -- "-$job"
-    wait "$job"
+  for job in "$@"; do
+    {
+      kill_quietly "-$job"
+      wait "$job"
+    } 2>/dev/null
   done
   wait # Unless bash forgets ended jobs, each case gets slower.
-  group='' watchdog=''
-} 2>/dev/null
+}
 
-clean_up() {
-  trap '' HUP INT TERM
-  group="$group $(jobs -p)" # Ctrl-C can come before a new job's number is stored.
-  stop_jobs
-  rm -rf "$work"
-} 2>/dev/null
+# For the script's end. It asks bash too, since Ctrl-C can come before a job's number is stored.
+stop_all_jobs() {
+  local groups
+  read -rd '' -a groups <<<"$running_group $(jobs -p)"
+  stop_jobs "${groups[@]}"
+}
+
+# A failure's report is at the end of standard error, and a flood there is slow to search.
+readonly END_OF_ERRORS_BYTES=200000
+
+end_of_errors() {
+  tail -c "$END_OF_ERRORS_BYTES" "$run_errors"
+}
+
+# Whether a line of the last run's standard error fits any of the patterns.
+errors_match() {
+  local IFS='|'
+  [[ -s $run_errors ]] && end_of_errors | grep -Eaq -e "$*"
+}

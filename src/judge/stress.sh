@@ -1,100 +1,96 @@
 # --stress: judges generated cases against the reference, and saves the first failure.
 
-# Fails if the generator or the reference does not build.
+# The user's limits are for the user's program, not for the reference.
+readonly HELPER_MS=60000 HELPER_MIB=1024
+
+# Builds the generator and the reference, and checks them. Fails for a compile error.
 prepare_stress() {
-  local entry generator=problems/$name/generator.rs
-  [[ -n $stress ]] || return 0
-  [[ -f $root/$generator ]] ||
-    die "$name has no generator ($generator); run it without --stress"
-  build "$root/$generator" generator || return
-  build "$reference" reference || return
-  # The reference writes the answers, so a wrong one would reject right programs.
-  set_limits 60 1024 # The user's limits are for the user's program.
-  for entry in "${cases[@]}"; do
-    open_case "$folder" "$entry" || continue
-    judge_case
-    [[ $verdict == AC ]] || die "the reference gets $verdict on the stored case" \
-      "${entry%.*}, so its answers cannot be trusted; undo any edit to" \
-      "src/bin/$name.rs, such as FIXED_GOAL, or correct that case"
-  done
+  local generator=problems/$problem_name/generator.rs
+  if [[ ! -f $root/$generator ]]; then
+    die "$problem_name has no generator ($generator); run it without --stress"
+  fi
+  build generator "$root/$generator" "$HELPER_MIB" || return
+  stress_generator=$build_native_file
+  build reference "$problem_reference" "$HELPER_MIB" || return
+  stress_reference=$build_native_file
+  check_reference
   # A generator that takes only N would ignore the judge, and write in the wrong format.
-  if [[ -n $judge && $("$work/generator" 1) == "$("$work/generator" 1 "$judge")" ]]; then
-    die "$generator does not write the format of $judge; run it without --judge"
+  if [[ -n $option_judge &&
+    $("$stress_generator" 1) == "$("$stress_generator" 1 "$option_judge")" ]]; then
+    die "$generator does not write the format of $option_judge; run it without --judge"
   fi
 }
 
-stress_failed() {
-  check_room 8
-  die "$*"
+# The reference writes the answers, so a wrong one would reject right programs.
+check_reference() {
+  local file
+  set_limits "$HELPER_MS" "$HELPER_MIB"
+  for file in "${case_files[@]}"; do
+    open_case "$problem_folder" "$file" || continue
+    judge_on "$build_folder" "$case_input" "$case_answer"
+    if [[ $verdict != AC ]]; then
+      die "the reference gets $verdict on the stored case $case_name, so its answers cannot be" \
+        "trusted; undo any edit to src/bin/$problem_name.rs, such as FIXED_GOAL, or correct" \
+        "that case"
+    fi
+  done
 }
 
-# The generator prints N cases. An empty line follows each, or each but the last.
+# A full disk is the likelier cause, if there is one.
+stop_stress() {
+  check_room "$ROOM_FOR_A_CASE_KIB"
+  die "$@"
+}
+
+# The generator prints N inputs. An empty line follows each, or each but the last.
+generate_inputs() {
+  local file=$1 who="the generator of $problem_name" count
+  if ! "$stress_generator" "$option_stress" ${option_judge:+"$option_judge"} >"$file"; then
+    stop_stress "$who failed"
+  fi
+  if [[ ! -s $file ]] || { ((option_stress > 1)) && ! grep -aq '^$' "$file"; }; then
+    stop_stress "$who printed no cases, or no empty line after each"
+  fi
+  count=$(bytewise_awk 'NR == 1 || last == "" { inputs++ } { last = $0 } END { print inputs }' \
+    <"$file")
+  if ((count > option_stress)); then
+    stop_stress "$who printed $count inputs, not $option_stress; an empty line ends an input," \
+      "so there may be one inside an input"
+  fi
+}
+
+show_progress() {
+  local text=$1
+  if [[ -t 1 ]]; then
+    printf '%24s\r%s\r' '' "$text"
+  fi
+}
+
+# Fails at the first case that the solution fails, which is reported and left open.
 run_stress() {
-  local count line text='' number=0 who="the generator of $name"
-  "$work/generator" "$stress" ${judge:+"$judge"} >"$work/generated" ||
-    stress_failed "$who failed"
-  [[ $((10#$stress)) == 1 && -s $work/generated ]] || grep -q '^$' "$work/generated" ||
-    stress_failed "$who printed no cases, or no empty line after each"
-  count=$(bytewise_awk '{ count += last == "" && NR > 1; last = $0 } END { print count + 1 }' \
-    <"$work/generated")
-  ((count <= 10#$stress)) ||
-    stress_failed "$who printed $count inputs, not $stress; an empty line ends an input, so" \
-      "there may be one inside an input"
-  use_files "$work/input" "$work/answer"
+  local input=$work_folder/input answer=$work_folder/answer line text='' number=0
+  generate_inputs "$work_folder/generated"
   while IFS= read -r line <&4 || [[ -n $line$text ]]; do
     if [[ -n $line ]]; then
       text+=$line$'\n'
       continue
     fi
-    printf '%s' "$text" 2>/dev/null >"$input"
-    printf '%s' "$text" 2>/dev/null >"$work/copy" # The reference could write to it.
-    text='' number=$((number + 1))
-    "$work/reference" <"$work/copy" >"$answer" ||
-      stress_failed "the reference failed on generated case $number"
-    if [[ -t 1 ]]; then printf 'case %s of %s\r' "$number" "$stress"; fi
-    judge_case 4<&-
-    count "$verdict"
-    [[ $verdict == AC ]] || break
-  done 4<"$work/generated"
-  if [[ -t 1 ]]; then printf '%24s\r' ''; fi
-  if [[ $verdict == AC ]]; then return; fi
-  report_case "generated case $number"
-  examine_failure "generated case $number"
-  save_case
-}
-
-# Keeps the generated case, unless a stored one has the same input.
-save_case() {
-  local saved number=0
-  list_cases "$folder" # Another run may have saved it by now.
-  for saved in "${cases[@]}"; do
-    if open_case "$folder" "$saved" && cmp -s "$input" "$work/input"; then
-      echo "already saved as inputs/$folder/$saved"
-      return
+    number=$((number + 1))
+    printf '%s' "$text" >"$input"
+    printf '%s' "$text" >"$input.copy" # The reference could write to it.
+    text=''
+    if ! "$stress_reference" <"$input.copy" >"$answer"; then
+      stop_stress "the reference failed on generated case $number"
     fi
-  done
-  while saved=stress_$((++number)).txt; do
-    use_files "$root/inputs/$folder/$saved" "$root/expected/$folder/$saved"
-    [[ -e $answer || -L $answer || -e $input || -L $input ]] || break
-  done
-  if (write_both) 2>/dev/null; then
-    echo "saved as ${input#"$root"/} and ${answer#"$root"/}"
-  elif [[ -e $answer ]]; then
-    save_case # Another run took the name first.
-  else
-    die "cannot save the case as $input and $answer"
-  fi
-}
-
-# Writes both files or neither, and replaces none.
-write_both() {
-  trap '' HUP INT TERM
-  set -o noclobber
-  mkdir -p "${answer%/*}" && : >"$answer" || return
-  if mkdir -p "${input%/*}" && : >"$input"; then
-    cat "$work/answer" >>"$answer" && cat "$work/input" >>"$input" && return
-    rm -f "$input"
-  fi
-  rm -f "$answer"
-  return 1
+    show_progress "case $number of $option_stress"
+    use_case "generated case $number" "$input" "$answer"
+    judge_on "$build_folder" "$input" "$answer" 4<&-
+    if [[ $verdict != AC ]]; then
+      show_progress ''
+      report_case ''
+      return 1
+    fi
+    count_pass
+  done 4<"$work_folder/generated"
+  show_progress ''
 }

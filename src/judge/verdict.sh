@@ -1,66 +1,75 @@
-# Compares the output with the answer, and gives the verdict.
-# Sets: verdict, and the files $results/want, $results/got and $results/diff.
+# Runs the solution on a case, compares its output with the answer, and gives the verdict.
+#
+# Sets:
+#   verdict           AC, WA, RE, TLE, MLE or OLE
+#   verdict_wanted, verdict_got     after a WA, the files that hold the tidied answer and output
+#   verdict_diff      and the file that holds their differences
 
-# Drops what judges ignore: spaces and CR at a line's end, and final empty lines.
-tidy() {
-  bytewise_awk -v mark="$1" '
-    NR == 1 && mark != "" { sub("^" mark, "") }
-    # Anchored at the start: seeking the final spaces takes quadratic time.
-    /[ \t\r]$/ { $0 = match($0, /^.*[^ \t\r]/) ? substr($0, 1, RLENGTH) : "" }
-    $0 == "" { gap++; next }
-    { for (; gap; gap--) print ""; print }'
+# An output may be twice as long as the answer, and this much more.
+readonly SPARE_OUTPUT_BYTES=$((1024 * 1024))
+
+# Judges the program that was built last. The folder is from `make_run_folder`.
+judge_on() {
+  local folder=$1 input=$2 answer=$3 answer_bytes output_bytes
+  count_bytes answer_bytes "$answer"
+  local output_limit_bytes=$((2 * answer_bytes + SPARE_OUTPUT_BYTES))
+  local file_limit_kib=$((2 * answer_bytes / 1024 + FILE_LIMIT_KIB))
+
+  run_program "$folder" "$input" "$file_limit_kib" "${build_command[@]}"
+  count_bytes output_bytes "$run_output"
+
+  # The first that holds wins. A broken limit often causes a crash too, so limits come before RE.
+  if ((${run_kib:-0} > limit_kib)); then
+    verdict=MLE
+  elif ((output_bytes > output_limit_bytes)); then # A flood is never compared.
+    verdict=OLE
+  elif ((run_ms < limit_ms && run_status == 0)) && has_right_output "$answer"; then
+    verdict=AC
+  elif was_refused_memory; then
+    verdict=MLE
+  elif has_flooded_errors "$file_limit_kib"; then
+    verdict=OLE
+  elif ((run_ms >= limit_ms)); then
+    verdict=TLE
+  elif ((run_status != 0)); then
+    verdict=RE
+  else
+    verdict=WA
+  fi
+  if [[ $verdict == WA ]]; then
+    check_room "$ROOM_FOR_A_CASE_KIB" # On a full disk, a tidied file would be cut short.
+  fi
 }
 
-same_answer() {
-  local want got
+has_right_output() {
+  local answer=$1 wanted got
   # The usual case needs no process.
-  if read_short want "$answer" && read_short got "$results/output" &&
-    [[ $want == "$got" ]]; then return; fi
-  tidy "$byte_order_mark" <"$answer" >"$results/want" &&
-    tidy <"$results/output" >"$results/got" &&
-    diff -a "$results/want" "$results/got" >"$results/diff"
+  if read_short wanted "$answer" && read_short got "$run_output" && [[ $wanted == "$got" ]]; then
+    return 0
+  fi
+  verdict_wanted=$run_output.wanted verdict_got=$run_output.got verdict_diff=$run_output.diff
+  without_byte_order_mark "$answer" | run_awk tidy.awk >"$verdict_wanted" || return
+  run_awk tidy.awk <"$run_output" >"$verdict_got" || return
+  diff -a "$verdict_wanted" "$verdict_got" >"$verdict_diff"
 }
 
-# A failure's report is at the end of standard error, and a flood there is slow to search.
-complains() { tail -c 200000 "$results/stderr" | grep -Eaq "$1"; }
-
-# A refused request never shows in the peak, and in a thread it leaves the exit code at 0.
-# So this looks for each language's own report of it.
+# A refused request never shows in the peak, and in a thread it leaves the exit code at 0. So
+# this looks for each language's own report of it, which is more than the bare word.
 was_refused_memory() {
   local java='(Exception in thread ".*"|^Caused by:|^Exception:) java\.lang\.OutOfMemoryError'
-  local cpp="terminat.* (instance of '|of type )std::bad_alloc"
+  local gcc="terminate called after throwing an instance of 'std::bad_alloc"
+  local clang='uncaught exception of type std::bad_alloc'
   local rust='memory allocation of [0-9]+ bytes failed'
-  [[ -s $results/stderr ]] || return
-  complains "$java|$cpp|$rust" && return
-  complains 'Traceback \(most recent' && complains '^([a-z_.]*_Array)?MemoryError(:|$)'
-}
-
-# Sets variable $1 to the size of file $2. A short one needs no process.
-count_bytes() {
-  local text
-  if read_short text "$2"; then
-    printf -v "$1" %d "${#text}"
+  local python='^MemoryError(:|$)' numpy='^numpy.*MemoryError:'
+  if errors_match 'Traceback \(most recent call last\)'; then
+    errors_match "$python" "$numpy"
   else
-    printf -v "$1" %d $(($(wc -c <"$2")))
+    errors_match "$java" "$gcc" "$clang" "$rust"
   fi
 }
 
-# Judges the open case. A flood is known by its size, and is never compared.
-judge_case() {
-  local answer_bytes output_bytes
-  count_bytes answer_bytes "$answer"
-  local spare=$((2 * answer_bytes)) # The limits on output grow with the answer.
-  local file_kib=$((65536 + spare / 1024))
-  execute "$file_kib" "${run[@]}"
-  count_bytes output_bytes "$results/output"
-  if ((${kib:-0} > limit_kib)); then verdict=MLE
-  elif ((output_bytes > 1024 * 1024 + spare)); then verdict=OLE
-  elif ((ms < limit_ms && status == 0)) && same_answer; then verdict=AC
-  elif was_refused_memory; then verdict=MLE
-  elif (($(wc -c <"$results/stderr") >= 1024 * file_kib)); then verdict=OLE
-  elif ((ms >= limit_ms)); then verdict=TLE
-  elif ((status != 0)); then verdict=RE
-  else verdict=WA
-  fi
-  check_room 8
+has_flooded_errors() {
+  local file_limit_kib=$1 bytes
+  count_bytes bytes "$run_errors"
+  ((bytes >= file_limit_kib * 1024))
 }

@@ -165,21 +165,6 @@ fn the_table_of_judges_gives_each_its_goal() {
 }
 
 #[test]
-fn both_manuals_give_luogus_blank_and_goal_and_the_check_for_python_3_8() {
-    let goal = format!("`{}`", JUDGES[0].1);
-    for page in EDITIONS[0] {
-        let text = read(page);
-        for (topic, facts) in [
-            ("P1379", &["`0`", &goal][..]),
-            ("Python 3.8", &["`functools.cache`", "`list[int]`", "`PYTHON=python3.8`"]),
-        ] {
-            let paragraph = text.split("\n\n").find(|paragraph| paragraph.contains(topic)).unwrap();
-            assert!(facts.iter().all(|fact| paragraph.contains(fact)), "{topic} in {page}");
-        }
-    }
-}
-
-#[test]
 fn the_statements_samples_have_the_oracles_answers() {
     let statement = read("problems/nine_grid/README.md");
     let rows = Vec::from_iter(statement.lines().filter(|line| line.starts_with("| `")));

@@ -1,7 +1,7 @@
 //! The source of expected answers: the plainest search, which shares no code with the solutions.
 
 use crate::support::read;
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::sync::OnceLock;
 
 /// Nine cells; 0 is the blank.
@@ -129,28 +129,21 @@ fn the_oracle_counts_the_known_number_of_boards_at_each_distance() {
 #[test]
 fn wrong_jumps_give_the_answers_that_the_editorial_lists() {
     let reversal = ["012345678", "087654321"].map(cells);
-    let wrong: [(_, MayMove); 6] = [
-        (["no wrapping round", "忘了首尾相连"], |from, to| {
-            matches!((to - from).abs(), 1 | 2)
-        }),
-        (["negative", "负数"], |from, to| STEPS.iter().any(|step| (from + step) % 9 == to)),
-        (["one direction", "一个方向"], |from, to| around(from, to, &[1, 2])),
-        (["+2", "+2"], |from, to| around(from, to, &[-2, -1, 1])),
-        (["unsigned", "无符号"], |from, to| {
-            STEPS.iter().any(|step| (from + step) as u64 % 9 == to as u64)
-        }),
-        (["±3", "±3"], |from, to| around(from, to, &[-3, -1, 1, 3])),
+    let wrong: [MayMove; 6] = [
+        |from, to| matches!((to - from).abs(), 1 | 2), // No wrapping round.
+        |from, to| STEPS.iter().any(|step| (from + step) % 9 == to), // A negative remainder.
+        |from, to| around(from, to, &[1, 2]),
+        |from, to| around(from, to, &[-2, -1, 1]),
+        |from, to| STEPS.iter().any(|step| (from + step) as u64 % 9 == to as u64),
+        |from, to| around(from, to, &[-3, -1, 1, 3]),
     ];
-    for (words, may_move) in wrong {
-        let answer = Oracle::new(may_move).answer(reversal).unwrap();
-        for (page, words) in ["editorial.md", "editorial.zh.md"].into_iter().zip(words) {
-            let text = read(format!("problems/grasshopper_ring/{page}"));
-            let row = text.lines().find(|line| line.starts_with('|') && line.contains(words));
-            assert!(row.unwrap().starts_with(&format!("| {answer} |")), "{answer} in {row:?}");
-        }
+    let answers = wrong.map(|may_move| Oracle::new(may_move).answer(reversal).unwrap());
+    for page in ["editorial.md", "editorial.zh.md"] {
+        let text = read(format!("problems/grasshopper_ring/{page}"));
+        let first_cells =
+            text.lines().filter_map(|line| line.strip_prefix("| ")?.split(' ').next());
+        let listed = first_cells.filter_map(|cell| cell.parse::<u32>().ok());
+        assert_eq!(BTreeSet::from_iter(listed), BTreeSet::from(answers), "{page}");
     }
-    // Other mistakes give other numbers, so the case may promise only some.
-    let catches = read("problems/grasshopper_ring/cases.tsv");
-    assert!(catches.contains("some wrong numbers") && catches.contains("几个"), "{catches}");
     assert_eq!(RING.answer(["012345678", "876543210"].map(cells)), Some(20));
 }

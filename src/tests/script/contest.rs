@@ -13,7 +13,7 @@ fn the_contests_standard_is_tried_only_when_nothing_failed_and_only_where_it_can
     if has_tool_for("cpp") {
         let source =
             "#include <bits/stdc++.h>\nint main() { getchar(); std::cout << std::gcd(4, 8); }";
-        sandbox.judge("a.cpp", source, &[]).has_one_hint("may find a fault");
+        sandbox.judge("a.cpp", source, &[]).has_one_hint("try_debug");
         // GCC and Clang accept this in any standard, but the contest's GCC does not.
         let ran = sandbox.judge(
             "a.cpp",
@@ -30,7 +30,7 @@ fn the_contests_standard_is_tried_only_when_nothing_failed_and_only_where_it_can
             sandbox.command(&["nine_grid", "a.java"]).env("PATH", sandbox.path_with("spies")),
             "",
         );
-        ran.is_plain("AC");
+        ran.gives_without_a_hint(&["AC"]);
     }
 }
 
@@ -60,6 +60,6 @@ fn a_main_that_java_8_does_not_start_gets_that_warning_alone() {
         let source = format!("public class Main {{ {main} {{ System.out.print(3); }} }}");
         let ran = sandbox.judge("a.java", source, &[]);
         assert_eq!(ran.verdict(), verdict, "{ran:?}");
-        ran.has_one_hint("public static void main(String[] args)");
+        ran.has_one_hint("odd_main");
     }
 }

@@ -1,5 +1,6 @@
 //! A program is told of CRLF line ends if they, and nothing else, make it fail.
 
+use super::hint_table::named;
 use super::sandbox::{around, Sandbox};
 use super::{MINE, PASSED};
 use crate::support::{has_gnu_time, has_tool_for, side_by_side};
@@ -18,9 +19,9 @@ fn a_program_that_keeps_the_cr_is_warned_and_one_that_reads_words_is_not() {
             let ran = sandbox.judge(file, around(file, &statements), &[]);
             ran.shows(0, PASSED);
             if keeps_it {
-                ran.has_one_hint("sample_1 with CRLF line ends");
+                ran.has_one_hint_with("sample_1 with CRLF line ends");
             } else {
-                ran.is_plain("AC");
+                ran.gives_without_a_hint(&["AC"]);
             }
         }
     }
@@ -34,7 +35,8 @@ fn crlf_is_tried_once_and_only_after_a_pass_on_the_problems_own_input() {
     let runs = |words: &[&str], answers: &str| {
         sandbox.write("mine.log", "");
         sandbox.program("mine", &format!("echo >>\"$0.log\"; read -r first; {answers}"));
-        sandbox.run(words).is_plain("AC");
+        let ran = sandbox.run(words);
+        assert!(ran.verdict() == "AC" && ran.hints().is_empty(), "{ran:?}");
         sandbox.read("mine.log").len()
     };
     assert_eq!(runs(MINE, "case $first in 12*) echo 3 ;; *) echo 22 ;; esac"), 3);
@@ -48,10 +50,10 @@ fn crlf_is_tried_once_and_only_after_a_pass_on_the_problems_own_input() {
 fn crlf_is_blamed_only_if_lf_passes() {
     let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
     sandbox.program("mine", "echo 22");
-    sandbox.run(&["nine_grid", "mine", "--case", "sample_2"]).is_plain("AC");
+    sandbox.run(&["nine_grid", "mine", "--case", "sample_2"]).gives_without_a_hint(&["AC"]);
     // It passes its first run, and no later one.
     sandbox.program("mine", "[ -e \"$0.ran\" ] || echo 3; : >\"$0.ran\"");
-    sandbox.run(&["nine_grid", "mine", "--case", "sample_1"]).is_plain("AC");
+    sandbox.run(&["nine_grid", "mine", "--case", "sample_1"]).gives_without_a_hint(&["AC"]);
 }
 
 #[test]
@@ -69,9 +71,9 @@ fn the_runs_with_crlf_and_lf_may_wait_as_long_as_a_case() {
         let ran = sandbox.run(&["nine_grid", "mine", "--time-limit", "0.5"]);
         ran.shows(0, PASSED);
         if is_warned {
-            ran.has_one_hint("CRLF line ends");
+            ran.has_one_hint("crlf");
         } else {
-            ran.is_plain("AC");
+            ran.gives_without_a_hint(&["AC"]);
         }
     });
 }
@@ -102,7 +104,7 @@ fn a_missed_limit_counts_against_crlf_only_if_lf_stays_within_two_thirds_of_it()
         for expected in ["AC", verdict] {
             let ran =
                 sandbox.judge("a.c", &source, &["--time-limit", "1", "--memory-limit", "100"]);
-            let has_hint = ran.hints().iter().any(|hint| hint.contains("CRLF line ends"));
+            let has_hint = ran.hints().iter().any(|hint| named("crlf").fits(hint));
             assert_eq!((ran.verdict(), has_hint), (expected, is_warned), "{source}");
             if expected == "AC" {
                 store_with_crlf(&sandbox, "sample_1");
@@ -135,12 +137,14 @@ fn store_with_crlf(sandbox: &Sandbox, case: &str) {
 fn the_crlf_hint_names_the_case_that_was_tried() {
     let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
     sandbox.program("mine", &upset_by_crlf("12345678", "echo 0"));
-    sandbox.run(MINE).has_one_hint("fails sample_1 with CRLF");
-    sandbox.run(&["nine_grid", "mine", "--case", "sample_2"]).has_one_hint("fails sample_1 with");
+    sandbox.run(MINE).has_one_hint_with("fails sample_1 with CRLF");
+    sandbox
+        .run(&["nine_grid", "mine", "--case", "sample_2"])
+        .has_one_hint_with("fails sample_1 with");
     store_with_crlf(&sandbox, "sample_1");
     store_with_crlf(&sandbox, "sample_2");
     sandbox.program("mine", &upset_by_crlf("13524678", "echo 0"));
-    sandbox.run(MINE).has_one_hint("fails sample_2 with CRLF");
+    sandbox.run(MINE).has_one_hint_with("fails sample_2 with CRLF");
 }
 
 #[test]
@@ -158,5 +162,5 @@ fn text_beside_the_answer_that_comes_only_with_crlf_gets_the_crlf_hint_alone() {
     let sandbox = Sandbox::new(&["sample_1"]);
     store_with_crlf(&sandbox, "sample_1");
     sandbox.program("mine", &upset_by_crlf("12345678", "echo bad cell; echo 3"));
-    sandbox.run(MINE).has_one_hint("CRLF line ends");
+    sandbox.run(MINE).has_one_hint("crlf");
 }

@@ -79,11 +79,11 @@ fn a_sanitizers_report_before_the_first_read_is_a_crash_and_explains_the_unread_
             format!("{headers}\nint main(int n, char **a) {{ {fault} return getchar() + n; }}");
         let ran = sandbox.judge("a.c", source, &["--debug"]);
         ran.shows(1, &[report, "a.c:3"]);
-        ran.is_plain("RE");
+        ran.gives_without_a_hint(&["RE"]);
     }
     // A program's own words are no report.
     sandbox.program("mine", "echo 'ERROR: runtime error: no board' >&2; exit 1");
-    sandbox.run(super::MINE).has_one_hint("without reading standard input");
+    sandbox.run(super::MINE).has_one_hint("unread");
 }
 
 #[test]

@@ -67,15 +67,15 @@ fn a_temporary_folder_where_no_program_may_run_stops_only_what_must_run_there() 
                 ran.refused(&refusal);
                 assert_eq!(ran.out, "");
             } else {
-                ran.is_plain("AC");
+                ran.gives_without_a_hint(&["AC"]);
             }
         }
     }
     sandbox.program("mine", "echo 3");
-    judge(super::MINE).is_plain("AC");
+    judge(super::MINE).gives_without_a_hint(&["AC"]);
     judge(&["nine_grid", "mine", "--stress", "1"]).refused(&refusal);
     sandbox.write("a.rs", "misspelt");
-    judge(&["nine_grid", "a.rs"]).is_plain("CE");
+    judge(&["nine_grid", "a.rs"]).gives_without_a_hint(&["CE"]);
 }
 
 #[test]
@@ -98,6 +98,7 @@ fn a_gcc_that_speaks_chinese_gets_the_same_hints_in_chinese() {
         sandbox.write("a.cpp", source);
         let chinese = [probe[1], "LANGUAGE=zh_CN", &format!("{variable}=zh_CN.UTF-8")];
         let wrapper = [&["env"][..], &chinese].concat();
-        run(&mut sandbox.command_under(&wrapper, &["nine_grid", "a.cpp"]), "").has_one_hint(hint);
+        run(&mut sandbox.command_under(&wrapper, &["nine_grid", "a.cpp"]), "")
+            .has_one_hint_with(hint);
     }
 }

@@ -96,17 +96,14 @@ fn rust_gets_the_edition_that_it_needs() {
 }
 
 #[test]
-fn the_tool_that_the_user_names_is_the_users_choice() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    let cpp = "#include <bits/stdc++.h>\nint main() { std::cout << 3; }";
-    for (variable, tool, file, source) in [
-        ("CC", "c++", "a.c", cpp),
-        ("PYTHON", "python2", "a.py", "# coding: utf-8\nraw_input()\nprint 3 # 三"),
-    ] {
-        if can_check(tool, &[tool, "--version"]) {
-            sandbox.write(file, source);
-            run(sandbox.command(&["nine_grid", file]).env(variable, tool), "").shows(0, PASSED);
-        }
+fn python_2_is_refused_even_if_the_user_names_it() {
+    if has_tool_for("py") {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        let poses_as_2 = "import sys; sys.version_info = (2, 7); exec(sys.argv[2])";
+        sandbox.program("old", &format!("exec python3 -c '{poses_as_2}' \"$@\""));
+        sandbox.write("a.py", "print(3)");
+        let ran = run(sandbox.command(&["nine_grid", "a.py"]).env("PYTHON", "./old"), "");
+        ran.refused(&["install Python 3"]);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Advice comes from what a program does, and says no more than was seen.
 
+use super::hint_table::named;
 use super::sandbox::{around, Sandbox};
 use super::MINE;
 use crate::support::{can_check, has_tool_for, run};
@@ -20,7 +21,7 @@ fn a_wrong_program_that_only_looks_as_if_it_used_files_is_told_nothing_of_them()
         if has_tool_for(file) {
             let ran = sandbox.judge(file, around(file, body), &[]);
             ran.shows(1, &["WA "]);
-            assert!(ran.hints().iter().all(|hint| hint.contains("may find a fault")), "{ran:?}");
+            assert!(ran.hints().iter().all(|hint| named("try_debug").fits(hint)), "{ran:?}");
         }
     }
 }
@@ -33,7 +34,7 @@ fn an_exception_before_the_input_is_read_is_not_put_down_to_files() {
         ("a.java", around("a.java", "").replace("System.in.read()", "words[0].trim()")),
     ] {
         if has_tool_for(file) {
-            Sandbox::with_samples().judge(file, source, &[]).is_plain("RE");
+            Sandbox::with_samples().judge(file, source, &[]).gives_without_a_hint(&["RE"]);
         }
     }
 }
@@ -43,31 +44,35 @@ fn an_exception_before_the_input_is_read_is_not_put_down_to_files() {
 fn a_failure_gets_the_one_hint_that_explains_it() {
     let sandbox = Sandbox::with_samples();
     for (file, body, hint) in [
-        ("a.rs", "fn main() { std::io::stdin().lines().count(); panic!() }", "sample_1 --debug"),
-        ("a.rs", "fn main() { panic!() }", "sample_1 --debug"),
-        ("a.c", "abort();", "sample_1 --debug"),
-        ("a.c", "int main() { *(volatile int *)0 = 1; }", "sample_1 --debug"),
-        ("a.c", "#include <stdio.h>\nint main() { freopen(\"in\", \"r\", stdin); }", "freopen"),
-        ("a.c", "printf(\"steps: 3\");", "answer is there"),
+        ("a.rs", "fn main() { std::io::stdin().lines().count(); panic!() }", "crash"),
+        ("a.rs", "fn main() { panic!() }", "crash"),
+        ("a.c", "abort();", "crash"),
+        ("a.c", "int main() { *(volatile int *)0 = 1; }", "crash"),
+        (
+            "a.c",
+            "#include <stdio.h>\nint main() { freopen(\"in\", \"r\", stdin); }",
+            "reads_a_file",
+        ),
+        ("a.c", "printf(\"steps: 3\");", "extra_text"),
         (
             "a.cpp",
             "#include <iterator>\nusing namespace std;\nint next;\nint main() { return next; }",
-            "another name",
+            "name_clash",
         ),
-        ("a.cpp", "#include <cmath>\nint y1;\nint main() {}", "another name"),
-        ("a.c", "return -1;", "return 0"),
-        ("a.c", "puts(\"3\")；", "Chinese punctuation"),
-        ("a.cpp", "puts(\"3\")；", "Chinese punctuation"),
-        ("a.c", "int main（）{ return 0; }", "Chinese punctuation"),
-        ("a.py", "print(“3”)", "Chinese punctuation"),
-        ("a.rs", "fn main() { 1； }", "Chinese punctuation"),
-        ("a.rs", "fn main() {\u{A0}}", "no-break"),
-        ("a.cpp", "#include <conio.h>\nint main() {}", "only on Windows"),
-        ("a.c", "#include <windows.h>\nint main() {}", "only on Windows"),
-        ("a.cpp", "int a; scanf_s(\"%d\", &a);", "only on Windows"),
-        ("a.c", "using namespace std;\nint main() {}", "end in .cpp"),
-        ("a.py", "print(3); print('time: 0.02 s')", "answer is there"),
-        ("a.py", "print('moves=3.')", "answer is there"),
+        ("a.cpp", "#include <cmath>\nint y1;\nint main() {}", "name_clash"),
+        ("a.c", "return -1;", "exit_code"),
+        ("a.c", "puts(\"3\")；", "punctuation"),
+        ("a.cpp", "puts(\"3\")；", "punctuation"),
+        ("a.c", "int main（）{ return 0; }", "punctuation"),
+        ("a.py", "print(“3”)", "punctuation"),
+        ("a.rs", "fn main() { 1； }", "punctuation"),
+        ("a.rs", "fn main() {\u{A0}}", "no_break_space"),
+        ("a.cpp", "#include <conio.h>\nint main() {}", "windows_only"),
+        ("a.c", "#include <windows.h>\nint main() {}", "windows_only"),
+        ("a.cpp", "int a; scanf_s(\"%d\", &a);", "windows_only"),
+        ("a.c", "using namespace std;\nint main() {}", "cpp_in_c"),
+        ("a.py", "print(3); print('time: 0.02 s')", "extra_text"),
+        ("a.py", "print('moves=3.')", "extra_text"),
     ] {
         if has_tool_for(file) {
             let ran = sandbox.judge(file, around(file, body), &[]);
@@ -91,9 +96,9 @@ fn a_mark_from_any_block_of_punctuation_gets_its_hint_in_code_and_none_in_text()
         if has_tool_for(file) {
             let judge = |source: &str, mark| sandbox.judge(file, source.replace('@', mark), &[]);
             for mark in marks.split(' ') {
-                judge(in_code, mark).has_one_hint("Chinese punctuation");
+                judge(in_code, mark).has_one_hint("punctuation");
             }
-            judge(in_text, marks).is_plain("CE");
+            judge(in_text, marks).gives_without_a_hint(&["CE"]);
         }
     }
 }
@@ -104,7 +109,7 @@ fn python_3_8_gets_the_hint_on_punctuation_though_it_names_no_character() {
         let sandbox = Sandbox::new(&["sample_1"]);
         sandbox.write("a.py", "print（3）");
         let mut command = sandbox.command(&["nine_grid", "a.py"]);
-        run(command.env("PYTHON", "python3.8"), "").has_one_hint("Chinese punctuation");
+        run(command.env("PYTHON", "python3.8"), "").has_one_hint("punctuation");
     }
 }
 
@@ -112,9 +117,12 @@ fn python_3_8_gets_the_hint_on_punctuation_though_it_names_no_character() {
 #[ignore = "builds Java many times"]
 fn a_failure_in_java_gets_the_one_hint_that_explains_it() {
     for (source, hint) in [
-        (around("a.java", "int a；"), "Chinese punctuation"),
-        (around("a.java", "int\u{A0}a;"), "no-break"),
-        (around("a.java", "").replace("System.in", "new java.io.FileReader(\"in\")"), "freopen"),
+        (around("a.java", "int a；"), "punctuation"),
+        (around("a.java", "int\u{A0}a;"), "no_break_space"),
+        (
+            around("a.java", "").replace("System.in", "new java.io.FileReader(\"in\")"),
+            "reads_a_file",
+        ),
     ] {
         if has_tool_for("java") {
             Sandbox::with_samples().judge("a.java", source, &[]).has_one_hint(hint);
@@ -138,11 +146,11 @@ fn java_is_given_the_import_that_it_lacks_but_none_for_its_own_names() {
     ] {
         // A public class of another name is compiled twice.
         let source = around("a.java", statements).replace("class Main", "public class Mine");
-        sandbox.judge("a.java", &source, &[]).has_one_hint(import);
+        sandbox.judge("a.java", &source, &[]).has_one_hint("missing_import");
         assert_eq!(sandbox.judge("a.java", format!("{import} {source}"), &[]).verdict(), "WA");
     }
     for statements in ["Node first; ListNode next; FileName name;", "Scaner in; Map[0] = File;"] {
-        sandbox.judge("a.java", around("a.java", statements), &[]).is_plain("CE");
+        sandbox.judge("a.java", around("a.java", statements), &[]).gives_without_a_hint(&["CE"]);
     }
 }
 
@@ -169,7 +177,7 @@ fn the_answer_is_said_to_be_there_beside_text_but_not_in_a_board_a_list_or_an_ad
         ("12", "12.\n345\n678\n"),
         ("20", "[18, 19, 20]"),
     ] {
-        judge(answer, output).is_plain("WA");
+        judge(answer, output).gives_without_a_hint(&["WA"]);
     }
     for (answer, output) in [
         ("3", "steps: 3"),
@@ -185,7 +193,7 @@ fn the_answer_is_said_to_be_there_beside_text_but_not_in_a_board_a_list_or_an_ad
         ("-1", "answer = -1"),
         ("1 2 3", "sorted: 1 2 3"),
     ] {
-        judge(answer, output).has_one_hint("the answer is there");
+        judge(answer, output).has_one_hint("extra_text");
     }
 }
 
@@ -197,14 +205,14 @@ fn in_a_long_output_the_answer_is_sought_in_the_last_line_only() {
         sandbox.run(MINE)
     };
     for ending in ["echo 3", "printf 'moves: 3'", r"printf '3\r\n\r\n'"] {
-        judge(&format!("seq -f 'step %g' 40319; {ending}")).has_one_hint("the answer is there");
+        judge(&format!("seq -f 'step %g' 40319; {ending}")).has_one_hint("extra_text");
     }
     for commands in [
         "seq -f 'step %g' 40319",
         "seq -f 'step %g' 40319; echo 1 2 3",
         r"seq -f 'step %g' 40319 | tr '\n' ' '",
     ] {
-        judge(commands).is_plain("WA");
+        judge(commands).gives_without_a_hint(&["WA"]);
     }
 }
 
@@ -213,8 +221,7 @@ fn only_a_wrong_first_case_is_pointed_to_debug() {
     if has_tool_for("c") {
         let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
         let ran = sandbox.judge("a.c", around("a.c", "puts(\"3\");"), &[]);
-        ran.shows(1, &["WA   sample_2"]);
-        ran.is_plain("AC");
+        ran.gives_without_a_hint(&["AC", "WA"]);
     }
 }
 
@@ -228,7 +235,7 @@ fn a_hint_comes_once_for_all_cases_and_all_problems() {
     }
     let ran = sandbox.run(&["--time-limit", "0.1"]);
     ran.shows(1, &["0 passed, 3 failed"]);
-    ran.has_one_hint("endless");
+    ran.has_one_hint("out_of_time");
 }
 
 #[test]

@@ -96,11 +96,11 @@ fn an_error_inside_the_library_is_at_the_top_with_the_users_line() {
 fn an_error_that_is_not_about_the_encoding_is_shown() {
     with_both_compilers(in_gbk("int main() {\nauto a = \"", "\"\n}"), |ran| {
         ran.shows(1, &["error: expected ", ";"]);
-        ran.is_plain("CE");
+        ran.gives_without_a_hint(&["CE"]);
     });
     with_both_compilers(in_gbk("int a", ";\nint b = misspelt;"), |ran| {
         ran.shows(1, &["a.cpp\na.cpp:2:9: error: ", "misspelt", MORE]);
-        ran.has_one_hint("not UTF-8");
+        ran.has_one_hint("not_utf8");
         assert_eq!(ran.out.lines().count(), 5, "{ran:?}");
     });
 }

@@ -22,7 +22,7 @@ fn another_format_is_named_despite_lucky_passes_and_silences_other_advice() {
     }
     // It reads both formats, and its fault lies elsewhere.
     sandbox.program("mine", "read -r a; [ \"$a\" = 283104765 ] && echo 4 || echo 3");
-    sandbox.run(MINE).is_plain("AC");
+    sandbox.run(MINE).gives_without_a_hint(&["AC", "WA"]);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn each_textbook_file_is_told_of_its_edit_for_a_judge() {
     for file in ["textbook.cpp", "textbook.rs"].into_iter().filter(|file| has_tool_for(file)) {
         let source = read(format!("problems/nine_grid/{file}"));
         let ran = Sandbox::with_samples().judge(file, source, &["--judge", "luogu"]);
-        ran.has_one_hint("FIXED_GOAL = \"123804765\"");
+        ran.has_one_hint_with("FIXED_GOAL = \"123804765\"");
     }
 }
 
@@ -70,7 +70,7 @@ fn an_experiment_leaves_later_cases_their_limits_and_their_folder() {
 
 #[test]
 fn a_program_that_had_to_be_stopped_is_not_run_again_to_see_whether_it_reads() {
-    for (commands, hint) in [("sleep 600", "waiting"), ("while :; do :; done", "endless")] {
+    for (commands, hint) in [("sleep 600", "waiting"), ("while :; do :; done", "out_of_time")] {
         let sandbox = Sandbox::new(&["sample_1"]);
         // After a missed file, a program that a signal ends would otherwise be tried.
         let start = "echo >>\"$0.runs\"; echo 'in.txt: No such file' >&2";
@@ -99,10 +99,13 @@ fn static_arrays_are_sought_only_in_a_native_program() {
 }
 
 #[test]
-fn the_format_that_failed_is_not_listed_again() {
+fn each_other_format_is_tried_once_however_many_cases_fail() {
     let sandbox = Sandbox::with_samples();
-    sandbox.program("mine", "read -r start");
-    let mut traced = sandbox.command(MINE);
-    let trace = run(traced.env("SHELLOPTS", "xtrace"), "").err;
-    assert_eq!(trace.lines().filter(|line| line.contains("+ list_cases ")).count(), 1 + 3);
+    sandbox.add_case("nine_grid", "sample_2");
+    sandbox.program("mine", "read -r start; echo \"$start\" >>\"$0.log\"");
+    sandbox.run(MINE).gives_without_a_hint(&["WA", "WA"]);
+    let log = sandbox.read("mine.log");
+    for start in ["283104765", "1 3 0", "2 3 4 1 5 x 7 6 8"] {
+        assert_eq!(log.matches(start).count(), 1, "{log}");
+    }
 }

@@ -25,7 +25,7 @@ fn a_flood_is_never_compared_with_the_answer() {
         sandbox.program("mine", commands);
         let ran = run(sandbox.command(MINE).env("PATH", sandbox.path_with("spies")), "");
         ran.shows(1, &[verdict, "without reading standard input"]);
-        sandbox.read("spies/diff.log").contains("/got")
+        sandbox.read("spies/diff.log").contains("got")
     };
     assert!(is_compared("echo 4", "WA "));
     assert!(!is_compared("seq 300000", "OLE "));

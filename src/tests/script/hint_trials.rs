@@ -1,4 +1,4 @@
-//! The trials that `hints.rs` runs. A new row of `hints.tsv` needs one here, or in
+//! The trials that `hints.rs` runs. A new record of `hints.txt` needs one here, or in
 //! `compiler_trials.rs`.
 
 use super::compiler_trials::trials_of_a_compilers_words;
@@ -38,43 +38,43 @@ fn wrong_calls() -> Vec<Trial> {
     vec![
         Trial {
             name: "file before problem",
-            row: "name first",
+            hint: "problem_first",
             shown: refused(&["mine", "nine_grid"]),
             near_miss: refused(&["nine_grid", "lost.c"]),
         },
         Trial {
             name: "windows path",
-            row: "a Windows path",
+            hint: "windows_path",
             shown: refused(&["nine_grid", "D:lost.c"]),
             near_miss: refused(&["nine_grid", "/mnt/d/lost.c"]),
         },
         Trial {
             name: "no Rust for the reference",
-            row: "only the reference solutions",
+            hint: "reference_needs_rust",
             shown: refused(&[]).without_compilers(),
             near_miss: file("error", "a.rs", "").without_compilers(),
         },
         Trial {
             name: "no Rust for the user's file",
-            row: "other files do not",
+            hint: "file_needs_rust",
             shown: script("error", "true").with(&["--stress", "1"]).without_compilers(),
             near_miss: refused(&["nine_grid"]).without_compilers(),
         },
         Trial {
             name: "no C++ compiler",
-            row: "install g++",
+            hint: "get_c_compiler",
             shown: file("error", "a.cpp", "").without_compilers(),
             near_miss: file("error", "a.java", "").without_compilers(),
         },
         Trial {
             name: "no JDK",
-            row: "default-jdk",
+            hint: "get_jdk",
             shown: file("error", "a.java", "").without_compilers(),
             near_miss: file("CE", "a.java", "misspelt"),
         },
         Trial {
             name: "no Python",
-            row: "install python3",
+            hint: "get_python",
             shown: file("error", "a.py", "").without_compilers(),
             near_miss: body("RE", "a.py", "import missing"),
         },
@@ -85,7 +85,7 @@ fn causes_of_a_failure() -> Vec<Trial> {
     vec![
         Trial {
             name: "written for Luogu",
-            row: "If it is written for that judge",
+            hint: "other_judge",
             shown: script("WA", FOR_LUOGU)
                 .with_every_format()
                 .with(&["--fail-fast"])
@@ -94,19 +94,19 @@ fn causes_of_a_failure() -> Vec<Trial> {
         },
         Trial {
             name: "another judge's goal",
-            row: "the reference sets",
+            hint: "judges_setting",
             shown: script("WA", WITH_AOJS_GOAL).for_luogu().naming("FIXED_GOAL = \"123804765\";"),
             near_miss: script("WA", "read -r board; echo 5").for_luogu(),
         },
         Trial {
             name: "no other judge is offered under --judge",
-            row: "If it is written for that judge",
+            hint: "other_judge",
             shown: script("WA", WITH_AOJS_GOAL).with_every_format().naming("--judge aoj"),
             near_miss: script("WA", WITH_AOJS_GOAL).for_luogu(),
         },
         Trial {
             name: "the setting is the problem's own",
-            row: "the reference sets",
+            hint: "judges_setting",
             shown: script("WA", FOR_TWO_BOARDS)
                 .for_luogu()
                 .changing(JUDGES, "luogu\tstatic SIDE: usize=3; // a = b")
@@ -115,7 +115,7 @@ fn causes_of_a_failure() -> Vec<Trial> {
         },
         Trial {
             name: "a judge without a setting",
-            row: "the program fails the sample of",
+            hint: "other_format",
             shown: script("WA", FOR_TWO_BOARDS)
                 .for_luogu()
                 .changing(JUDGES, "luogu")
@@ -124,32 +124,32 @@ fn causes_of_a_failure() -> Vec<Trial> {
         },
         Trial {
             name: "output into a file",
-            row: "wrote the file",
+            hint: "wrote_file",
             shown: body("WA", "a.c", "freopen(\"out.txt\", \"w\", stdout); puts(\"3\");")
                 .naming("out.txt"),
             near_miss: body("AC", "a.c", "freopen(\"log.txt\", \"w\", stderr); puts(\"3\");"),
         },
         Trial {
             name: "a file named nul",
-            row: "wrote the file",
+            hint: "wrote_file",
             shown: script("WA", "read -r board; : >null"),
             near_miss: body("WA", "a.c", "system(\"pause > nul\"); system(\"cls >NUL\");"),
         },
         Trial {
             name: "a folder",
-            row: "wrote the file",
+            hint: "wrote_file",
             shown: script("WA", "read -r board; : >out"),
             near_miss: script("WA", "read -r board; mkdir out"),
         },
         Trial {
             name: "input from a file",
-            row: "as with freopen or open",
+            hint: "reads_a_file",
             shown: file("RE", "a.py", "open('in.txt')"),
             near_miss: file("WA", "a.py", "'open(\"in\")'; open('/dev/stdin').read()"),
         },
         Trial {
             name: "freopen and then a crash",
-            row: "as with freopen or open",
+            hint: "reads_a_file",
             shown: file(
                 "RE",
                 "a.c",
@@ -159,25 +159,25 @@ fn causes_of_a_failure() -> Vec<Trial> {
         },
         Trial {
             name: "reading that is never reached",
-            row: "may never reach",
+            hint: "unread",
             shown: file("WA", "a.py", "if __name__ == 'main': input()"),
             near_miss: file("WA", "a.py", "if __name__ == '__main__': input()"),
         },
         Trial {
             name: "a prompt",
-            row: "the answer is there",
+            hint: "extra_text",
             shown: body("WA", "a.py", "print('请输入：3')").naming("on sample_1"),
             near_miss: body("WA", "a.py", "print(13, 30, -3, 0.3, 3.5)"),
         },
         Trial {
             name: "a stored case with CRLF",
-            row: "CRLF line ends",
+            hint: "crlf",
             shown: body("WA", "a.py", WHOLE_LINE).changing(SAMPLE, WITH_CRLF).naming("sample_1"),
             near_miss: body("WA", "a.py", "print(4)").changing(SAMPLE, WITH_CRLF),
         },
         Trial {
             name: "a crash",
-            row: "the program crashed",
+            hint: "crash",
             shown: body("RE", "a.c", CRASH)
                 .with(&["--case", "my case"])
                 .changing("inputs/nine_grid/my case.txt", "")
@@ -187,31 +187,31 @@ fn causes_of_a_failure() -> Vec<Trial> {
         },
         Trial {
             name: "a crash under --stress",
-            row: "the program crashed",
+            hint: "crash",
             shown: stressed(body("RE", "a.c", CRASH)).naming("with --debug"),
             near_miss: stressed(body("RE", "a.c", CRASH)).with(&["--debug"]),
         },
         Trial {
             name: "an executable's crash",
-            row: "the program crashed",
+            hint: "crash",
             shown: script("RE", "kill -SEGV $$").naming("source"),
             near_miss: script("RE", "exit 101"),
         },
         Trial {
             name: "a wrong sample in C",
-            row: "may find a fault",
+            hint: "try_debug",
             shown: body("WA", "a.c", "").naming("--case sample_1 --debug"),
             near_miss: body("WA", "a.c", "").with(&["--debug"]),
         },
         Trial {
             name: "a wrong sample in C++",
-            row: "may find a fault",
+            hint: "try_debug",
             shown: body("WA", "a.cpp", ""),
             near_miss: body("WA", "a.py", ""),
         },
         Trial {
             name: "a wrong sample that nothing else explains",
-            row: "may find a fault",
+            hint: "try_debug",
             shown: file("WA", "a.cpp", &SIZE.replace("3", "4")),
             near_miss: body("WA", "a.c", "printf(\"%I64d\", 4LL);"),
         },
@@ -222,13 +222,13 @@ fn limits() -> Vec<Trial> {
     vec![
         Trial {
             name: "a vast request in C++",
-            row: "vast block",
+            hint: "vast_request",
             shown: body("MLE", "a.cpp", VAST),
             near_miss: body("MLE", "a.c", RUNAWAY),
         },
         Trial {
             name: "a vast request in Java",
-            row: "vast block",
+            hint: "vast_request",
             shown: body("MLE", "a.java", "long[] all = new long[1 << 30];"),
             near_miss: body(
                 "MLE",
@@ -238,49 +238,49 @@ fn limits() -> Vec<Trial> {
         },
         Trial {
             name: "a vast request in Python",
-            row: "vast block",
+            hint: "vast_request",
             shown: body("MLE", "a.py", "[0] * 10 ** 17"),
             near_miss: body("RE", "a.py", "1 / 0"),
         },
         Trial {
             name: "an exit code in C",
-            row: "int main",
+            hint: "exit_code",
             shown: body("RE", "a.c", "return -1;").naming("was 255"),
             near_miss: body("RE", "a.c", CRASH),
         },
         Trial {
             name: "an exit code in C++",
-            row: "int main",
+            hint: "exit_code",
             shown: body("RE", "a.cpp", "return 1;"),
             near_miss: body("RE", "a.cpp", "throw 1;"),
         },
         Trial {
             name: "a sleep",
-            row: "was waiting",
+            hint: "waiting",
             shown: script("TLE", "sleep 600").with(BRIEF).naming("empty queue"),
             near_miss: body("TLE", "a.c", WORK).with(BRIEF),
         },
         Trial {
             name: "a late end",
-            row: "the output was right",
+            hint: "late",
             shown: script("TLE", "echo 3; while :; do :; done").with(BRIEF),
             near_miss: script("TLE", "echo 2; while :; do :; done").with(BRIEF),
         },
         Trial {
             name: "a slow search",
-            row: "endless one",
+            hint: "out_of_time",
             shown: body("TLE", "a.c", WORK).with(BRIEF),
             near_miss: script("TLE", "echo 3; while :; do :; done").with(BRIEF),
         },
         Trial {
             name: "runaway memory",
-            row: "never marks a state as seen",
+            hint: "out_of_memory",
             shown: body("MLE", "a.c", RUNAWAY),
             near_miss: body("MLE", "a.cpp", VAST),
         },
         Trial {
             name: "a flood",
-            row: "printing inside a loop",
+            hint: "flood",
             shown: script("OLE", "seq 300000"),
             near_miss: script("WA", "seq 99"),
         },
@@ -291,33 +291,33 @@ fn warnings() -> Vec<Trial> {
     vec![
         Trial {
             name: "static arrays over the limit",
-            row: "the static arrays take",
+            hint: "vast_arrays",
             shown: body("AC", "a.c", "static volatile char a[300000000]; putchar(51 + *a);")
                 .naming("286 MiB"),
             near_miss: body("AC", "a.c", "static volatile char a[260000000]; putchar(51 + *a);"),
         },
         Trial {
             name: "only C++14",
-            row: "was judged as",
+            hint: "other_standard",
             shown: file("AC", "a.cpp", SIZE).naming("as C++14"),
             near_miss: body("AC", "a.cpp", "puts(\"3\");"),
         },
         Trial {
             name: "only C++11",
-            row: "was judged as",
+            hint: "other_standard",
             shown: body("WA", "a.cpp", "static_assert(__cplusplus < 201400, \"\");")
                 .naming("as C++11"),
             near_miss: file("AC", "a.c", "typedef int bool;\nmain() { puts(\"3\"); return 0; }"),
         },
         Trial {
             name: "only C++20",
-            row: "was judged as",
+            hint: "other_standard",
             shown: body("WA", "a.cpp", "constinit static int a = 0;").naming("as C++20"),
             near_miss: body("CE", "a.cpp", "misspelt;"),
         },
         Trial {
             name: "a main that Java 8 does not start",
-            row: "is not declared as",
+            hint: "odd_main",
             shown: file(odd_main(), "a.java", &format!("class Main {{ public void {PRINTS_3} }}")),
             near_miss: file(
                 "AC",
@@ -327,7 +327,7 @@ fn warnings() -> Vec<Trial> {
         },
         Trial {
             name: "a class of another name",
-            row: "name the class Main",
+            hint: "main_class",
             shown: file("AC", "a.java", &format!("class Solver {{ {USUAL} {PRINTS_3} }}"))
                 .naming("class Solver"),
             near_miss: file(
@@ -338,7 +338,7 @@ fn warnings() -> Vec<Trial> {
         },
         Trial {
             name: "another public class",
-            row: "remove that public",
+            hint: "public_class",
             shown: file(
                 "AC",
                 "a.java",
@@ -353,7 +353,7 @@ fn warnings() -> Vec<Trial> {
         },
         Trial {
             name: "a package line",
-            row: "a package line",
+            hint: "package",
             shown: file(
                 "AC",
                 "a.java",

@@ -2,13 +2,7 @@
 
 use super::sandbox::Sandbox;
 use super::{MINE, PASSED};
-use crate::support::{has_gnu_time, has_ps, has_tool_for, run, side_by_side, Ran};
-
-/// The time and the memory on the first verdict's line.
-pub fn ms_and_mib(ran: &Ran) -> (f64, f64) {
-    let words = Vec::from_iter(ran.out.lines().nth(1).unwrap().split_whitespace());
-    (words[2].parse().unwrap(), words[4].parse().unwrap())
-}
+use crate::support::{has_gnu_time, has_ps, has_tool_for, run, side_by_side};
 
 #[test]
 fn the_default_time_limit_is_the_problems_own_or_else_the_languages() {
@@ -57,7 +51,7 @@ fn work_that_the_system_does_for_a_program_is_counted() {
                      while (fread(zeros, 1, sizeof zeros, file) &&";
         let ran = Sandbox::new(&["sample_1"]).judge("a.c", WORKER.replace("while (", reads), &[]);
         ran.shows(0, PASSED);
-        assert!(ms_and_mib(&ran).0 >= 390.0, "{ran:?}");
+        assert!(ran.ms_and_mib().0 >= 390.0, "{ran:?}");
     }
 }
 
@@ -94,7 +88,7 @@ fn a_loop_is_stopped_soon_after_its_limit_and_a_sleeper_at_four_times() {
         let ran = judge("while :; do :; done", &["--time-limit", "0.9"]);
         ran.shows(1, &["TLE "]);
         ran.lacks(&["waiting"]);
-        assert!((900.0..1900.0).contains(&ms_and_mib(&ran).0), "{ran:?}");
+        assert!((900.0..1900.0).contains(&ran.ms_and_mib().0), "{ran:?}");
         judge("sleep 600", &["--time-limit", "0.2"]).shows(1, &["TLE ", " 800 ms", "waiting"]);
         judge("held=$(yes)", &["--memory-limit", "20"]).shows(1, &["MLE "]);
     });
@@ -127,7 +121,7 @@ fn runaway_memory_is_mle_and_is_stopped_early() {
                 1,
                 &["MLE ", if is_one_request { "vast block" } else { "never marks a state" }],
             );
-            assert!(ms_and_mib(&ran).1 < 2048.0, "{ran:?}");
+            assert!(ran.ms_and_mib().1 < 2048.0, "{ran:?}");
         }
     }
 }
@@ -150,7 +144,7 @@ fn memory_that_is_about_to_run_away_at_the_time_limit_is_mle_but_steady_memory_i
         sandbox.judge("a.c", source(900_000_000), &limits[..2]).shows(1, &["TLE "]);
         let ran = sandbox.judge("a.c", source(32_000_000), &limits);
         ran.shows(1, &["TLE "]);
-        assert!(ms_and_mib(&ran).0 < 2000.0, "{ran:?}");
+        assert!(ran.ms_and_mib().0 < 2000.0, "{ran:?}");
     }
 }
 

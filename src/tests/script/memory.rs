@@ -1,6 +1,5 @@
 //! Memory is measured with whatever tools there are, and running out of it is MLE.
 
-use super::limits::ms_and_mib;
 use super::sandbox::{around, Sandbox};
 use super::{MINE, PASSED};
 use crate::support::{has_tool_for, run};
@@ -19,7 +18,7 @@ fn a_brief_peak_is_measured_with_or_without_gnu_time() {
         let mut command = sandbox.command(&["nine_grid", "a.c", "--memory-limit", "29"]);
         let ran = run(command.env("PATH", path), "");
         ran.shows(1, &["29 MiB)", "MLE "]);
-        assert!((30.0..34.0).contains(&ms_and_mib(&ran).1), "{ran:?}");
+        assert!((30.0..34.0).contains(&ran.ms_and_mib().1), "{ran:?}");
     }
 }
 

@@ -1,7 +1,9 @@
 //! `run_tests.sh`, run as a user runs it, one job a file.
 
 mod compiler_trials;
+mod hint_table;
 mod hint_trials;
+mod reports;
 mod sandbox;
 mod trial;
 

@@ -5,11 +5,19 @@ use super::structure::{parts, without_comments};
 #[test]
 fn the_script_uses_nothing_that_bash_3_2_or_macos_lacks() {
     let code = without_comments(&parts().concat());
-    let lacking = "set -e~set -u~declare -~local -~typeset~mapfile~readarray~,,}~^^}~[-1]~wait -n~\
-                   [[ -v~BASHPID~<(~$(case~timeout ~setsid~%N~EPOCH~readlink -f~sed -i~$(stat ~\
-                   ulimit -v~ulimit -d~|&~;&~@Q}~:-1}~{fd}~read -N~read -t~)T~globstar~\
-                   $(mktemp -d)~&>>";
-    for feature in lacking.split('~') {
+    #[rustfmt::skip]
+    let lacking = [
+        // These work otherwise in bash 3.2.
+        "set -e", "set -u", "$(case", "<(",
+        // It has none of these.
+        "declare -A", "declare -g", "declare -n", "local -A", "local -n", "local -l", "local -u",
+        "mapfile", "readarray", "wait -n", "read -N", "read -t 0.", "globstar", "[[ -v", "BASHPID",
+        "EPOCH", ",,}", "^^}", "[-1]", ":-1}", "@Q}", "{fd}", ")T", "|&", ";&", "&>>",
+        // macOS lacks these tools, or they differ there.
+        "timeout ", "setsid", "%N", "readlink -f", "sed -i", "$(stat ", "$(mktemp -d)",
+        "ulimit -v", "ulimit -d",
+    ];
+    for feature in lacking {
         assert!(!code.contains(feature), "{feature}");
     }
 }

@@ -199,49 +199,6 @@ pub fn in_gbk(before: &str, after: &str) -> Vec<u8> {
     [before.as_bytes(), b"\xBE\xC5\xB9\xAC", after.as_bytes()].concat()
 }
 
-impl Ran {
-    /// The first verdict, or "error" if the script stopped with one.
-    pub fn verdict(&self) -> &str {
-        let verdicts = ["AC", "WA", "RE", "CE", "TLE", "MLE", "OLE"];
-        let mut starts = self.out.lines().filter_map(|line| line.split(' ').next());
-        match self.code {
-            Some(2) => "error",
-            _ => starts.find(|word| verdicts.contains(word)).unwrap_or("none"),
-        }
-    }
-
-    /// The hints, which stand together just before the tally, or just after an error.
-    #[track_caller]
-    pub fn hints(&self) -> Vec<&str> {
-        let mut lines = Vec::from_iter(self.out.lines().chain(self.err.lines()));
-        if self.code == Some(2) {
-            self.refused(&[]);
-        } else {
-            assert!(lines.pop().is_some_and(|last| last.contains(" passed, ")), "{self:#?}");
-        }
-        let from_the_first = lines.into_iter().skip_while(|line| !line.starts_with("hint: "));
-        from_the_first.map(|line| line.strip_prefix("hint: ").unwrap()).collect()
-    }
-
-    /// The first verdict is `verdict`, and there is no hint.
-    #[track_caller]
-    pub fn is_plain(&self, verdict: &str) {
-        assert!(self.verdict() == verdict && self.hints().is_empty(), "{verdict} in {self:#?}");
-    }
-
-    /// There is exactly one hint, and it has `part`.
-    #[track_caller]
-    pub fn has_one_hint(&self, part: &str) {
-        assert!(matches!(self.hints()[..], [only] if only.contains(part)), "{part} in {self:#?}");
-    }
-
-    /// The names of the cases that were run, in order.
-    pub fn cases(&self) -> Vec<&str> {
-        let verdicts = self.out.lines().filter(|line| line.contains(" ms "));
-        verdicts.map(|line| line[5..31].trim()).collect()
-    }
-}
-
 /// Before Python 3.10, `pty.spawn` returns only when a read fails, and on macOS the last is empty.
 const TERMINAL: &str = "
 import os, pty, signal, sys

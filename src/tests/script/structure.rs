@@ -16,18 +16,23 @@ pub fn without_comments(part: &str) -> String {
     Vec::from_iter(lines.map(|line| line.split(" # ").next().unwrap())).join("\n")
 }
 
-fn has_word(code: &str, word: &str) -> bool {
-    code.split(|c: char| c != '_' && !c.is_ascii_alphanumeric()).any(|other| other == word)
+/// The words that stand where a command does.
+fn commands(code: &str) -> Vec<&str> {
+    let leads = ["if", "then", "elif", "else", "while", "do", "!", "works", "experiment"];
+    let is_command = |word: &&str| !leads.contains(word) && !word.contains('=');
+    let statements = code.split(['\n', ';', '&', '|', '(', ')']);
+    statements.filter_map(|statement| statement.split_whitespace().find(is_command)).collect()
 }
 
+/// Advice is sourced last, so this also shows that only `run_tests.sh` calls it.
 #[test]
 fn a_part_calls_only_parts_that_are_sourced_before_it() {
     let parts = Vec::from_iter(parts().iter().map(|part| without_comments(part)));
-    for (index, part) in parts.iter().enumerate() {
-        for (function, _) in part.lines().filter_map(|line| line.split_once("() {")) {
-            for earlier in &parts[..index] {
-                assert!(!has_word(earlier, function), "{function}");
-            }
+    let mut called_so_far = Vec::new();
+    for part in &parts {
+        for function in part.lines().filter_map(|line| line.strip_suffix("() {")) {
+            assert!(!called_so_far.contains(&function), "{function}");
         }
+        called_so_far.extend(commands(part));
     }
 }

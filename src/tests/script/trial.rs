@@ -5,8 +5,8 @@ use crate::support::{has_gcc, has_tool_for, run, Ran};
 
 pub struct Trial {
     pub name: &'static str,
-    /// Words that the English of this row has, and no other row's.
-    pub row: &'static str,
+    /// The name of its record in `hints.txt`.
+    pub hint: &'static str,
     /// A call that gets the hint.
     pub shown: Call,
     /// A call that is much like it, and must not.

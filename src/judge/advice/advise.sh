@@ -1,0 +1,134 @@
+# What run_tests.sh calls for advice: it learns facts from the runs, and then chooses hints.
+
+# A peak below this part of the limit shows that one request was refused, and not many granted.
+readonly LITTLE_MEMORY_DIVISOR=4
+
+# A large exit code alone is no crash.
+has_crashed() {
+  local panic='^thread .* panicked at'
+  local address_sanitizer='==ERROR: [A-Za-z]+Sanitizer' undefined=':[0-9]+: runtime error: '
+  [[ -n $run_signal ]] || errors_match "$panic" "$address_sanitizer" "$undefined"
+}
+
+# Prints the options that judge the open case again under --debug.
+debug_options() {
+  if [[ -z $option_stress ]]; then
+    # In the user's locale, %q leaves a Chinese name readable. That locale may not be installed.
+    { LC_ALL='' printf -- '--case %q ' "$case_name"; } 2>/dev/null
+  fi
+  echo --debug
+}
+
+# The open case has just failed. A generated one has no index.
+examine_failure() {
+  local index=$1
+  learn_kind_of_failure "$index"
+  if ! knows tried_lf && grep -aq $'\r$' "$run_input"; then
+    learn tried_lf
+    experiment try_lf "$case_name" "$case_input" "$case_answer" "$verdict"
+  fi
+  if ! knows failure; then
+    learn failure
+    examine_reading
+  fi
+  if [[ $index == 0 ]] && ! knows unread; then
+    experiment try_other_formats "$run_output" "$run_stopped_while"
+  fi
+}
+
+learn_kind_of_failure() {
+  local index=$1 little_kib=$((limit_kib / LITTLE_MEMORY_DIVISOR))
+  if [[ $verdict == WA ]] && output_holds_answer; then
+    learn extra_text "$case_name"
+  elif [[ $verdict == WA && $index == 0 ]]; then
+    learn wrong_sample "$(debug_options)"
+  elif [[ $verdict == RE ]] && has_crashed; then
+    learn crash "$(debug_options)"
+  elif [[ $verdict == MLE && -n $run_kib ]] && ((run_kib < little_kib)); then
+    learn refused
+  elif [[ $verdict == TLE && $run_stopped_while == waiting ]]; then
+    learn waiting
+  elif [[ $verdict == TLE ]] && has_right_output "$case_answer"; then
+    learn late "$case_name"
+  else
+    learn "$verdict" "$run_status"
+  fi
+}
+
+# Learns whether the solution reads its input at all.
+examine_reading() {
+  if [[ -n $run_stopped_while ]] || ! has_input "$run_input"; then
+    return
+  fi
+  if errors_match 'No ?[Ss]uch ?[Ff]ile' || is_linked_with_freopen; then
+    learn opens_file
+  elif has_crashed || errors_match '^Traceback' '^Exception in thread'; then
+    return # With no sign of a file, the crash explains any unread input.
+  fi
+  experiment try_unread "$case_input"
+}
+
+# `nm` may be missing, or the program a script.
+is_linked_with_freopen() {
+  [[ -n $build_native_file ]] && nm -u "$build_native_file" 2>/dev/null | grep -q freopen
+}
+
+# Learns what could fail a passing solution in the contest.
+examine_pass() {
+  if [[ -n $build_native_file ]]; then
+    examine_static_arrays
+  fi
+  if [[ -z $option_judge ]]; then
+    experiment try_crlf "${case_files[0]}"
+    try_contests_standard
+  fi
+}
+
+examine_files_left() {
+  local path
+  for path in "$build_folder"/cwd/*; do
+    if [[ ! -d $path && $path != */[nN][uU][lL] ]]; then # On Windows, nul discards output.
+      learn wrote_file "${path##*/}"
+    fi
+  done
+}
+
+# Prints the chosen judge's line of Rust in a form for any language:
+# `const GOAL: Option<&str> = Some("123");` becomes `GOAL = "123"`.
+judge_setting() {
+  local keywords='([^:=]* )?' name='([^:= ]+)' type='(:[^=]*)?' value='([^;]*)'
+  sed -En -e 's/Some\((.*)\)/\1/' -e "s/^$keywords$name *$type= *$value.*/\\2 = \\4/p" \
+    <<<"$problem_judge_line"
+}
+
+# Chooses the hints for a problem, once it has been judged.
+advise() {
+  learn "$build_language"
+  learn_if_found debug "$build_has_checks"
+  if [[ -n $option_judge ]]; then
+    learn judge "$option_judge"
+    learn_if_found setting "$(judge_setting)"
+  fi
+  if ! knows CE; then
+    examine_files_left
+    if [[ $build_language == java ]]; then
+      examine_java_classes
+    elif [[ $build_language == cpp && $compiler_dialect != *17 ]]; then
+      learn_if_found other_standard "${compiler_dialect##*+}"
+    fi
+  fi
+  if ((report_failed == 0)); then
+    examine_pass
+  fi
+  choose_hints "$compiler_messages"
+  forget_facts
+}
+
+# Chooses the hints for an error that stops the script.
+advise_on_error() {
+  local error=$1
+  forget_facts
+  learn error "${problem_names[*]}"
+  learn_if_found own_file "$option_file"
+  choose_hints "$error"
+}

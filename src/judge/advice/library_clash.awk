@@ -1,0 +1,18 @@
+# Prints the first error in the file COMPILED about a name that a library declares too.
+#
+# Reads:                                                Prints:
+#   a.cpp:7:21: error: reference to 'end' is ambiguous    a.cpp:7:21: error: reference to ...
+#   /usr/include/c++/12/valarray:1265:5: note: ...
+
+{ is_own = index($0, ENVIRON["COMPILED"] ":") }
+
+# A new message begins, and the notes that follow are about it.
+/: (error|warning): / {
+  is_clash = is_own && /error: .*(reference to .*ambiguous|redeclared|redefinition|conflict)/
+  error = $0
+}
+
+is_clash && !is_own && /\/include\/.*: note: / {
+  print error
+  exit
+}

@@ -1,0 +1,81 @@
+# Learns facts about the source and what was built from it, mostly by asking the compiler.
+
+# Compiles the file again, with the flags that follow, and prints the first line about it that
+# fits the pattern.
+ask_compiler() {
+  local file=$1 pattern=$2
+  shift 2
+  run_compiler "$@" "$file" | grep -aF "$file:" | first_match "$pattern" | with_own_name
+}
+
+examine_compile_error() {
+  learn CE
+  if is_refused_for_encoding "$build_source"; then
+    learn not_utf8
+  elif is_among "$build_language" c cpp; then
+    try_marking_punctuation
+  fi
+  learn_if_found clash "$(
+    COMPILED=$compiler_input run_awk advice/library_clash.awk <<<"$compiler_messages" |
+      with_own_name
+  )"
+}
+
+# GCC allows some Chinese punctuation in names, so its errors need not mention the mark. But only
+# a comment or a string may hold the byte 377. So the marks are replaced by it, and the compiler
+# tells whether one stood in the code.
+try_marking_punctuation() {
+  local marked=$work_folder/marked
+  # Each is the UTF-8, in octal, of the characters that its comment gives.
+  local marks=(
+    $'\342[\200\201][\200-\277]'             # U+2000 to 207F: “ ” … and invisible ones
+    $'\357[\270\271][\200-\277]'             # U+FE00 to FE7F: vertical and small forms
+    $'\357\273\277'                          # U+FEFF: a byte-order mark inside the file
+    $'\357\274[\200-\217\232-\240\273-\276]' # U+FF00 to FF3E, less digits and letters: （ ， ；
+    $'\357\275[\200\233-\245]'               # U+FF40, and FF5B to FF65: ｛ ｜ ｝
+    $'\357\277[\200-\277]'                   # U+FFC0 to FFFF: ￥
+  )
+  local any_mark
+  printf -v any_mark '%s|' "${marks[@]}"
+  without_byte_order_mark "$build_source" | sed -E "s/${any_mark%|}/"$'\377/g' >"$marked"
+  if grep -q $'\377' "$marked"; then
+    local gcc="stray '[\\]377" clang='not valid UTF-8'
+    learn_if_found punctuation "$(ask_compiler "$marked" "$gcc|$clang" -fsyntax-only)"
+  fi
+}
+
+# Learns what a judge, which starts the class Main in Main.java, would refuse.
+examine_java_classes() {
+  learn_if_found java_main "$java_main_is_odd"
+  learn_if_found java_public "$java_public_class"
+  if [[ $java_main_class == *.* ]]; then
+    learn java_package
+  fi
+  if [[ ${java_main_class##*.} != Main ]]; then
+    learn java_class "${java_main_class##*.}"
+  fi
+}
+
+# A judge may refuse arrays that the peak does not show, because they are never touched.
+examine_static_arrays() {
+  local bytes
+  # The columns are code, data and zeroed data. `size` may be missing, or the program a script.
+  bytes=$(size "$build_native_file" 2>/dev/null | awk 'NR == 2 { printf "%.0f", $2 + $3 }')
+  if ((bytes / 1024 > limit_kib)); then
+    learn vast_arrays $((bytes / 1024 / 1024))
+  fi
+}
+
+# Learns whether the Lanqiao Cup's C++11 or Java 8 would refuse the source.
+try_contests_standard() {
+  local error=': (fatal )?error: '
+  # Today's compilers only warn of some newer features, but the contest's refuses them.
+  local gcc="available with '-std=c\+\+(17|2)" clang='C\+\+(17|2.) extension'
+  if [[ $build_language == cpp && $compiler_dialect != *11 ]]; then
+    learn_if_found not_cxx11 \
+      "$(ask_compiler "$compiler_input" "$error|$gcc|$clang" -fsyntax-only -std=gnu++11)"
+  elif [[ $build_language == java ]]; then
+    learn_if_found not_java8 \
+      "$(ask_compiler "$compiler_input" "$error" --release 8 -d "$work_folder/experiment")"
+  fi
+}

@@ -1,0 +1,87 @@
+# Finds a compiler, runs it, and keeps what it said.
+#
+# Sets:
+#   compiler_input      the file that it read: the source, or a copy of it
+#   compiler_dialect    the flags of the dialect that took the file
+#   compiler_messages   what it said
+
+# Stops with the advice unless the tool exists, and works with any further arguments.
+# Finding it is not enough: Windows and macOS have stubs that only fail.
+need() {
+  local advice=$1 tool=$2
+  shift 2
+  if ! command -v "$tool" >/dev/null; then
+    die "$tool was not found: $advice"
+  fi
+  if (($# > 0)) && ! works "$tool" "$@"; then
+    die "$tool was found, but does not work: $advice"
+  fi
+}
+
+forget_compiler() {
+  compiler_command=() compiler_libraries=()
+  compiler_input='' compiler_dialect='' compiler_messages=''
+}
+
+# The arguments are the compiler and the flags that every dialect has.
+use_compiler() {
+  compiler_command=("$@")
+}
+
+# The arguments are flags that must follow the file.
+link_with() {
+  compiler_libraries=("$@")
+}
+
+# Prints what the compiler says, given these further arguments. Reports and hints rest on its
+# words, so it speaks English.
+run_compiler() {
+  # `env` keeps bash from complaining of a locale that is not installed, and `tr` of a NUL.
+  env LC_ALL='' LC_MESSAGES=C "${compiler_command[@]}" "$@" 2>&1 | tr -d '\0'
+  return "${PIPESTATUS[0]}"
+}
+
+# Tries the file in each dialect, which is a string of flags, until one takes it. If none does,
+# the first one's errors are kept. With no dialects it tries once.
+compile() {
+  local file=$1 flags errors=()
+  shift
+  compiler_input=$file
+  for compiler_dialect in "${@:-}"; do
+    read -ra flags <<<"$compiler_dialect"
+    if compiler_messages=$(run_compiler "${flags[@]}" "$file" "${compiler_libraries[@]}"); then
+      return 0
+    fi
+    errors+=("$compiler_messages")
+    if fails_in_every_dialect; then
+      break
+    fi
+  done
+  compiler_messages=${errors[0]}
+  return 1
+}
+
+# No dialect mends a missing header or a stray character, unless an #if can hide it.
+fails_in_every_dialect() {
+  if grep -saq '#.*if' "$compiler_input"; then
+    return 1
+  fi
+  grep -aF "$compiler_input:" <<<"$compiler_messages" |
+    grep -Eaq -e ': error: stray' -e ': fatal error:.*(such file|file not found)'
+}
+
+# Prints the first line of standard input that fits the pattern. Further arguments are for grep.
+# In the pattern, ' stands for any quote: GCC's are curly in a UTF-8 locale, and the linker
+# opens with a backtick.
+first_match() {
+  local pattern=$1 quote="'" any_quote="('|\`|‘|’)"
+  shift
+  grep -Ea -m1 "$@" -e "${pattern//$quote/$any_quote}"
+}
+
+# Whether the file is not UTF-8, and an error says so. Compilers take GBK in some places.
+is_refused_for_encoding() {
+  local source=$1
+  local words='unmappable|utf-?(8|16)|encoding' bytes="stray '[\\][23]|null (byte|char)"
+  is_not_utf8 "$source" && first_match "error:.*($words|$bytes)" -iq <<<"$compiler_messages"
+}

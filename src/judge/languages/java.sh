@@ -1,0 +1,57 @@
+# Java, whatever its file, its package and its classes are called.
+#
+# Sets:
+#   java_main_class      the class that is started, with its package
+#   java_main_is_odd     not empty if its main is not public and static with a String[]
+#   java_public_class    a public class other than Main, if there is one
+
+add_language java 3 java
+
+# What Java takes for itself, beside the heap.
+readonly JAVA_OWN_MIB=48
+# Below these, ordinary programs would fail to start or to recurse.
+readonly JAVA_LEAST_HEAP_MIB=32 JAVA_LEAST_STACK_MIB=64
+# Java refuses a larger stack.
+readonly JAVA_MOST_STACK_MIB=1024
+# In another locale, Java cannot name a class file in Chinese.
+readonly IN_UTF8=(env LC_ALL=C.UTF-8)
+
+build_java() {
+  need "install a Java Development Kit" javac -version
+  use_compiler "${IN_UTF8[@]}" javac -J-Duser.language=en -encoding UTF-8 -d "$build_folder"
+  java_public_class=''
+  if ! compile_java_as Main; then
+    # A public class needs a file of its own name, and javac says which.
+    java_public_class=$(sed -n 's/.* in a file named \([^/]*\)\.java.*/\1/p' \
+      <<<"$compiler_messages" | head -n 1)
+    if [[ -z $java_public_class ]] || ! compile_java_as "$java_public_class"; then
+      return 1
+    fi
+  fi
+  read -r java_main_class java_main_is_odd <<<"$(find_main_class)"
+
+  local heap_mib stack_mib
+  heap_mib=$((build_mib - JAVA_OWN_MIB))
+  if ((heap_mib < JAVA_LEAST_HEAP_MIB)); then
+    heap_mib=$JAVA_LEAST_HEAP_MIB
+  fi
+  stack_mib=$(clamp "$build_mib" "$JAVA_LEAST_STACK_MIB" "$JAVA_MOST_STACK_MIB")
+  local flags=("-Xmx${heap_mib}m" "-Xss${stack_mib}m" -DONLINE_JUDGE=true)
+  flags+=(-Xms16m)          # The heap starts small, so that the peak shows the solution's need.
+  flags+=(-XX:NewRatio=31)  # One array can fill 31 parts of it in 32.
+  flags+=(-XX:+UseSerialGC) # This collector needs the least memory of its own.
+  flags+=(-XX:-UsePerfData) # Java that is killed leaves no file in /tmp.
+  runs_as "${IN_UTF8[@]}" java "${flags[@]}" -cp "$build_folder" "$java_main_class"
+}
+
+compile_java_as() {
+  local class=$1
+  without_byte_order_mark "$build_source" >"$build_folder/$class.java" # javac refuses the mark.
+  compile "$build_folder/$class.java"
+}
+
+# It asks javap, which no comment or string can mislead. If that fails, the class is Main.
+find_main_class() {
+  "${IN_UTF8[@]}" find "$build_folder" -name '*.class' -exec javap {} + 2>/dev/null |
+    run_awk languages/java_main.awk
+}

@@ -1,0 +1,91 @@
+# Reading text as bytes, and speaking the user's language.
+#
+# Sets:
+#   text_locale    the locale of the user's messages
+#   BYTE_ORDER_MARK
+
+# What Windows editors put at the start of a UTF-8 file.
+readonly BYTE_ORDER_MARK=$'\357\273\277'
+# bash reads this much at once. A file below it is handled without starting a process.
+readonly SHORT_BYTES=4096
+
+text_locale=${LC_ALL:-${LC_MESSAGES:-$LANG}}
+# The script works on bytes: under GBK, `read` would join lines of UTF-8. The user's locale
+# stays in LANG, so a compiler or a solution that is started without LC_ALL gets it back.
+export LANG=${LC_ALL:-$LANG} LC_ALL=C
+
+translated() {
+  local english=$1 chinese=$2
+  if [[ $text_locale == zh* && -n $chinese ]]; then
+    printf '%s\n' "$chinese"
+  else
+    printf '%s\n' "$english"
+  fi
+}
+
+# Reads a file into the named variable. Fails if the file is not short, or holds a NUL.
+read_short() {
+  local variable=$1 file=$2
+  # `read` succeeds only if something stops it before the end of the file.
+  ! IFS= read -r -d '' -n "$SHORT_BYTES" "${variable?}" <"$file"
+}
+
+# Sets the named variable to a file's size.
+count_bytes() {
+  local variable=$1 file=$2 text
+  if read_short text "$file"; then
+    printf -v "$variable" %d "${#text}"
+  else
+    printf -v "$variable" %d $(($(wc -c <"$file")))
+  fi
+}
+
+print_file() {
+  local file=$1 text
+  if read_short text "$file"; then
+    printf '%s' "$text"
+  else
+    cat "$file"
+  fi
+}
+
+has_byte_order_mark() {
+  local file=$1 start
+  IFS= read -r -n 3 start <"$file"
+  [[ $start == "$BYTE_ORDER_MARK" ]]
+}
+
+without_byte_order_mark() {
+  local file=$1
+  if has_byte_order_mark "$file"; then
+    tail -c +4 <"$file"
+  else
+    cat "$file"
+  fi
+}
+
+# Windows marks UTF-16 with these two bytes, in either order.
+is_utf16() {
+  local file=$1 start
+  IFS= read -r -n 2 start <"$file"
+  [[ $start == $'\377\376' || $start == $'\376\377' ]]
+}
+
+# iconv ends with 1 at a bad byte. Any other failure, such as its absence, proves nothing.
+is_not_utf8() {
+  local file=$1
+  works iconv -f UTF-8 -t UTF-8 "$file"
+  (($? == 1))
+}
+
+# Runs awk on standard input. Some awks stop at a NUL, so it becomes another control byte.
+bytewise_awk() {
+  tr '\0' '\1' | awk "$@"
+}
+
+# Runs one of the judge's awk programs on standard input. A program takes its settings from
+# the environment, since awk's -v would read a backslash in them as an escape.
+run_awk() {
+  local program=$1
+  bytewise_awk -f "$root/src/judge/$program"
+}

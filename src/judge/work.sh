@@ -1,0 +1,63 @@
+# The temporary folder, which holds everything that is built or printed.
+#
+# Sets:
+#   work_folder    its path
+
+# More than the judge's own small files need for one case.
+readonly ROOM_FOR_A_CASE_KIB=8
+# More than a compiler needs for one solution.
+readonly ROOM_FOR_A_BUILD_KIB=16384
+
+work_folder=''
+
+make_work_folder() {
+  local parent=${TMPDIR:-/tmp}
+  if ! work_folder=$(mktemp -d "$parent/run_tests.XXXXXX" 2>/dev/null); then
+    die "cannot make a folder in $parent; free some space there, or set TMPDIR"
+  fi
+  # The path is sought in javac's messages, so it is spelled as javac spells it: with no
+  # link, no dots and no doubled slash.
+  work_folder=$(CDPATH='' cd -P "$work_folder" && pwd)
+  if [[ $work_folder == //* ]]; then
+    work_folder=${work_folder#/}
+  fi
+  export TMPDIR=$work_folder # What compilers and solutions leave is removed with it.
+  check_room "$ROOM_FOR_A_CASE_KIB"
+}
+
+remove_work_folder() {
+  if [[ -n $work_folder ]]; then
+    works rm -rf "$work_folder"
+  fi
+}
+
+# Stops unless this much can be written. On a full disk some tools lose their output in
+# silence, and that must not become a verdict.
+check_room() {
+  local kib=$1
+  if ! printf "%$((kib * 1024))s" '' 2>/dev/null >>"$work_folder/room"; then
+    die "the temporary folder ${work_folder%/*} is full; free some space, or set TMPDIR"
+  fi
+  : >"$work_folder/room"
+}
+
+# Even with the right mode, a file on a noexec mount is not executable.
+check_runnable() {
+  local program=$1
+  if works chmod +x "$program" && [[ ! -x $program ]]; then
+    die "no program can run in the temporary folder ${work_folder%/*}, which may be" \
+      "mounted noexec; set TMPDIR to another folder"
+  fi
+}
+
+# Makes an empty folder for a program's runs. The program starts in `cwd` inside it, so that its
+# own files stay apart from the judge's.
+make_run_folder() {
+  local folder=$1
+  if [[ -e $folder ]]; then
+    rm -rf "$folder"
+  fi
+  if ! works mkdir -p "$folder/cwd"; then
+    die "cannot make a folder in ${work_folder%/*}; free some space there, or set TMPDIR"
+  fi
+}
