@@ -20,7 +20,7 @@
 
 build_languages=() build_endings=()
 
-# After the name come the default time limit and the endings, in lower case, the usual one first.
+# After the name come the default time limit and the endings, the usual one first.
 add_language() {
   local name=$1 seconds=$2
   shift 2
@@ -28,27 +28,25 @@ add_language() {
   build_endings+=(".$1")
 }
 
-# Prints the language of a file and its seconds. Fails if no language has its ending.
-find_language() {
-  local file=$1 ending row name seconds endings
-  ending=$(tr '[:upper:]' '[:lower:]' <<<"${file##*.}")
+# Sets `build_language` and `build_default_ms` by the file's ending, in any letter case.
+choose_language() {
+  local file=$1 row name seconds endings
+  build_language=executable build_default_ms=1000
+  shopt -s nocasematch
   for row in "${build_languages[@]}"; do
     read -r name seconds endings <<<"$row"
-    if [[ " $endings " == *" $ending "* ]]; then
-      echo "$name $seconds"
-      return 0
+    if [[ " $endings " == *" ${file##*.} "* ]]; then
+      build_language=$name build_default_ms=$((seconds * 1000))
     fi
   done
-  return 1
+  shopt -u nocasematch
 }
 
+# Fails for a compile error.
 build() {
-  local language seconds
   build_role=$1 build_source=$2 build_mib=$3 build_wants_checks=$4
   build_command=() build_native_file='' build_has_checks=''
-  language=$(find_language "$build_source") || language='executable 1'
-  read -r build_language seconds <<<"$language"
-  build_default_ms=$((seconds * 1000))
+  choose_language "$build_source"
   build_folder=$work_folder/$build_role
   make_run_folder "$build_folder"
   forget_compiler

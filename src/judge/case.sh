@@ -66,11 +66,11 @@ use_case() {
 open_case() {
   local folder=$1 file=$2 path
   use_case "${file%.*}" "$root/inputs/$folder/$file" "$root/expected/$folder/$file"
-  for path in "${case_answer%.*}".[tT][xX][tT]; do
-    if [[ ! -f $case_answer ]]; then
+  if [[ ! -f $case_answer ]]; then # Only then, since a pattern reads the whole folder.
+    for path in "${case_answer%.*}".[tT][xX][tT]; do
       case_answer=$path
-    fi
-  done
+    done
+  fi
   if [[ ! -f $case_answer || ! -r $case_answer || ! -r $case_input ]]; then
     case_flaw="$case_name needs a readable input and answer file: ${case_answer#"$root"/}"
     return 1

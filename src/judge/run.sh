@@ -28,7 +28,7 @@ run_program() {
     without_byte_order_mark "$input" >"$run_input"
   fi
   # A program can write to its standard input, so it gets a copy. It may also seek in it, so
-  # that is no pipe. If the disk is full, `check_room` says so below.
+  # that is no pipe. A full disk is reported with the verdict.
   print_file "$run_input" >>"$folder/stdin" 2>/dev/null
 
   set -m # Each job gets a process group, so that it can be killed with its children.
@@ -43,7 +43,6 @@ run_program() {
   run_status=$?
   stop_jobs "$running_group" "$watchdog"
   running_group=''
-  check_room "$ROOM_FOR_A_CASE_KIB"
   read_measurements "$folder"
 }
 

@@ -36,8 +36,8 @@ judge_on() {
   else
     verdict=WA
   fi
-  if [[ $verdict == WA ]]; then
-    check_room "$ROOM_FOR_A_CASE_KIB" # On a full disk, a tidied file would be cut short.
+  if [[ $verdict != AC ]]; then
+    check_room "$ROOM_FOR_A_CASE_KIB" # A full disk is no fault of the solution's.
   fi
 }
 

@@ -5,12 +5,21 @@ hints='' # The lines that were chosen, over all problems.
 # `said` is what the patterns are sought in: the compiler's words, or the script's error.
 choose_hints() {
   local said=$1 key value lists=()
-  local when='' patterns='' or_fact='' english='' chinese=''
-  # An empty line ends a record, and so does the end of the file, where `read` leaves no key.
-  while read -r key value || [[ -n $when ]]; do
+  while read -r key value; do
+    if [[ $key == list ]]; then
+      lists+=("$value")
+    elif [[ $key == when ]] && all_hold "$value"; then
+      finish_record "$said" "${lists[@]}"
+    fi
+  done <"$root/src/judge/advice/hints.txt"
+}
+
+# Reads the rest of a record whose facts hold, and adds its hint if its patterns allow.
+finish_record() {
+  local said=$1 key value patterns='' or_fact='' english='' chinese=''
+  shift
+  while read -r key value; [[ -n $key ]]; do
     case $key in
-      list) lists+=("$value") ;;
-      when) when=$value ;;
       match)
         read -r _ value <<<"$value" # The tool's name is for the reader.
         patterns+=${patterns:+|}$value
@@ -18,16 +27,11 @@ choose_hints() {
       or) or_fact=$value ;;
       english) english+=${english:+ }$value ;;
       chinese) chinese+=$value ;;
-      '')
-        if [[ -n $when ]] && all_hold "$when"; then
-          if knows "$or_fact" || is_said "$said" "$patterns" "${lists[@]}"; then
-            add_hint "$(translated "$english" "$chinese")"
-          fi
-        fi
-        when='' patterns='' or_fact='' english='' chinese=''
-        ;;
     esac
-  done <"$root/src/judge/advice/hints.txt"
+  done
+  if [[ -z $patterns ]] || knows "$or_fact" || is_said "$said" "$patterns" "$@"; then
+    add_hint "$(translated "$english" "$chinese")"
+  fi
 }
 
 all_hold() {
@@ -52,14 +56,10 @@ knows_any() {
   return 1
 }
 
-# Whether a line of `said` fits the patterns, if there are any. The lists follow, each as its
-# name and some alternatives.
+# Whether a line of `said` fits the patterns. The lists follow, each a name and its alternatives.
 is_said() {
   local said=$1 patterns=$2 list name alternatives
   shift 2
-  if [[ -z $patterns ]]; then
-    return 0
-  fi
   for list in "$@"; do
     read -r name alternatives <<<"$list"
     patterns=${patterns//$name/($alternatives)}

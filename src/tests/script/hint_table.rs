@@ -77,6 +77,9 @@ fn parse_record(lines: &[&str], facts: &[&str], table: &str) -> Result<Hint, &'s
     if name.len() != 1 || when.len() != 1 || or.len() > 1 {
         return Err("a record has one name, one `when`, and at most one `or`");
     }
+    if !lines[1].starts_with("when") {
+        return Err("`when` is the second line");
+    }
     let (english, chinese) = (english.join(" "), chinese.concat());
     if english.is_empty() || !english.is_ascii() || chinese.is_ascii() {
         return Err("a hint is in English and in Chinese");
