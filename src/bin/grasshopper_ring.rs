@@ -14,8 +14,8 @@ use std::{mem, process};
 const START: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const GOAL: [u8; 9] = [0, 8, 7, 6, 5, 4, 3, 2, 1];
 
+const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880];
 // `pub` is only for the tests and `study`, which take this file in as a module.
-pub const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880];
 /// The power of two above the longest queue that any question needs.
 pub const QUEUE_CAPACITY: usize = 16_384;
 /// How far the blank moves clockwise. Two back is 9 - 2 forward, which keeps `%` off negatives.
@@ -133,7 +133,7 @@ impl Board {
 }
 
 // A slot is a hexadecimal digit, from the right. `get` reads one; `put` fills one and no other.
-pub fn get(packed: u64, slot: usize) -> usize {
+fn get(packed: u64, slot: usize) -> usize {
     ((packed >> (4 * slot)) & 0xF) as usize
 }
 

@@ -15,7 +15,7 @@ use std::{mem, process};
 const FIXED_GOAL: Option<&str> = None;
 
 const MAX_LINE_BYTES: usize = 4096;
-// `pub` is only for the tests and `study`, which take this file in as a module.
+// `pub` is only for the tests, `study` and the generator, which take this file in as a module.
 pub const FACTORIAL: [usize; 10] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880];
 /// The power of two above the longest queue that any question needs.
 pub const QUEUE_CAPACITY: usize = 4096;

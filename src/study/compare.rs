@@ -17,7 +17,7 @@ struct Measured {
     median: Duration,
 }
 
-/// Prints a row for the pasted file and for each of `methods`, and fails if they disagree.
+/// Prints a row for the tuned file and for each of `methods`, and fails if they disagree.
 pub fn compare(
     question: &Question,
     methods: &[Method],
@@ -27,25 +27,25 @@ pub fn compare(
     writeln!(out, "{} to {}", puzzle.text(start), puzzle.text(goal))?;
     writeln!(out, "method              answer  expanded  peak held   median ms      ratio")?;
 
-    let mut pasted = measure(|_| Ok((puzzle.pasted.min_moves)(start, goal)));
-    // The pasted file counts nothing as it runs, so a second search supplies its counts.
-    if matches!(pasted.answer, Ok(Some(1..))) {
-        for side in (puzzle.pasted.trace)(start, goal) {
-            pasted.work.expanded += side.expanded;
-            pasted.work.peak_held += side.seen;
+    let mut tuned = measure(|_| Ok((puzzle.tuned.min_moves)(start, goal)));
+    // The tuned file counts nothing as it runs, so a second search supplies its counts.
+    if matches!(tuned.answer, Ok(Some(1..))) {
+        for side in (puzzle.tuned.trace)(start, goal) {
+            tuned.work.expanded += side.expanded;
+            tuned.work.peak_held += side.seen;
         }
     }
-    writeln!(out, "{}", row("pasted file", &pasted, pasted.median))?;
+    writeln!(out, "{}", row("tuned file", &tuned, tuned.median))?;
 
     let mut agree = true;
     for (name, method) in methods {
         let measured = measure(|work| method(question, work));
-        writeln!(out, "{}", row(name, &measured, pasted.median))?;
-        agree &= measured.answer == pasted.answer || measured.answer == Err(GaveUp);
+        writeln!(out, "{}", row(name, &measured, tuned.median))?;
+        agree &= measured.answer == tuned.answer || measured.answer == Err(GaveUp);
     }
     writeln!(
         out,
-        "A method gives up after {BUDGET:?}. The ratio is its time over the pasted file's."
+        "A method gives up after {BUDGET:?}. The ratio is its time over the tuned file's."
     )?;
     agree.then_some(()).ok_or(Failure::Disagreement)
 }
@@ -63,10 +63,10 @@ fn measure(method: impl Fn(&mut Work) -> Answer) -> Measured {
     }
 }
 
-fn row(name: &str, measured: &Measured, pasted_time: Duration) -> String {
+fn row(name: &str, measured: &Measured, tuned_time: Duration) -> String {
     let Measured { answer, work, median } = measured;
     let ms = median.as_secs_f64() * 1e3;
-    let ratio = median.as_secs_f64() / pasted_time.as_secs_f64().max(1e-9);
+    let ratio = median.as_secs_f64() / tuned_time.as_secs_f64().max(1e-9);
     let (answer, ms, ratio) = match answer {
         Ok(moves) => {
             (moves.map_or(-1, i64::from).to_string(), format!("{ms:.4}"), format!("{ratio:.1}x"))

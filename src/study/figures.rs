@@ -1,9 +1,9 @@
 //! `study figures`: every figure in the documents. They hold counts, never times, so they repeat.
 
 use super::draw::draw;
-use super::pasted::read_question;
 use super::puzzle::{cell_of, Cells, Puzzle, Question, GRID, RING};
 use super::svg::{self, BLUE, CELL, GREY, ORANGE};
+use super::tuned::read_question;
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
@@ -90,7 +90,7 @@ fn layers(question: &Question) -> String {
             .filter(|next: &Vec<_>| !next.is_empty())
     })
     .collect();
-    let [near, far] = (question.puzzle.pasted.trace)(question.start, question.goal);
+    let [near, far] = (question.puzzle.tuned.trace)(question.start, question.goal);
     let parts = [
         (BLUE, "seen from the start", near.seen),
         (ORANGE, "seen from the goal", far.seen),

@@ -5,11 +5,11 @@ pub mod draw;
 pub mod failure;
 pub mod figures;
 pub mod methods;
-pub mod pasted;
 pub mod puzzle;
 pub mod rank;
 pub mod solve;
 pub mod svg;
+pub mod tuned;
 
 use failure::{exit_code, Failure};
 use puzzle::{Question, GRID, RING};
@@ -81,5 +81,5 @@ fn question(words: &[&str]) -> Result<Question, String> {
         [start, goal] => [start, goal],
         _ => return Err("give both START and GOAL, or neither; quote a board with spaces".into()),
     };
-    Ok(Question::new(puzzle, pasted::read_question(boards)?))
+    Ok(Question::new(puzzle, tuned::read_question(boards)?))
 }

@@ -1,4 +1,4 @@
-//! The ways to answer a question, from the plainest textbook search to the pasted file.
+//! The ways to answer a question, from the plainest textbook search to the tuned file.
 
 use super::puzzle::{Cells, Question};
 use super::rank::{rank, BOARDS};
@@ -105,7 +105,7 @@ fn with_cantor_array(question: &Question, work: &mut Work) -> Answer {
     breadth_first(question, work, |board, _| !mem::replace(&mut seen[rank(board)], true))
 }
 
-/// The pasted file's plan without its tuning: whole layers from both ends, the smaller first.
+/// The tuned file's plan without its tuning: whole layers from both ends, the smaller first.
 fn bidirectional(question: &Question, work: &mut Work) -> Answer {
     if question.start == question.goal {
         return Ok(Some(0));

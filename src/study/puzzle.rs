@@ -1,7 +1,7 @@
 //! The two puzzles, each described once. Every method and drawing works from these descriptions.
 
-pub use super::pasted::Cells;
-use super::pasted::{self, Pasted};
+pub use super::tuned::Cells;
+use super::tuned::{self, Tuned};
 use std::f64::consts::TAU;
 
 pub struct Puzzle {
@@ -17,7 +17,7 @@ pub struct Puzzle {
     pub place: fn(usize) -> (f64, f64),
     /// Whether the pieces are round and hop, or square and slide.
     pub hops: bool,
-    pub pasted: Pasted,
+    pub tuned: Tuned,
 }
 
 pub const RING: Puzzle = Puzzle {
@@ -39,7 +39,7 @@ pub const RING: Puzzle = Puzzle {
         (1.9 * sin, -1.9 * cos)
     },
     hops: true,
-    pasted: pasted::RING,
+    tuned: tuned::RING,
 };
 
 pub const GRID: Puzzle = Puzzle {
@@ -58,7 +58,7 @@ pub const GRID: Puzzle = Puzzle {
     },
     place: |cell| ((cell % 3) as f64 - 1.0, (cell / 3) as f64 - 1.0),
     hops: false,
-    pasted: pasted::GRID,
+    tuned: tuned::GRID,
 };
 
 impl Puzzle {
@@ -118,9 +118,9 @@ impl Question {
         (0..9).map(moves_home).sum()
     }
 
-    /// The boards of a shortest solution, both ends included. The pasted `min_moves` leads the way.
+    /// The boards of a shortest solution, both ends included. The tuned `min_moves` leads the way.
     pub fn shortest_path(&self) -> Option<Vec<Cells>> {
-        let moves_left = |cells| (self.puzzle.pasted.min_moves)(cells, self.goal);
+        let moves_left = |cells| (self.puzzle.tuned.min_moves)(cells, self.goal);
         let mut path = vec![self.start];
         for left in (0..moves_left(self.start)?).rev() {
             let mut neighbours = self.neighbours(path[path.len() - 1]);

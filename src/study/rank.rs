@@ -1,7 +1,7 @@
 //! `study rank`: the Cantor rank as a textbook computes it, worked out in either direction.
 
-use super::pasted::{nine_grid::FACTORIAL, read_board};
 use super::puzzle::{Cells, GRID};
+use super::tuned::{nine_grid::FACTORIAL, read_board};
 
 pub const BOARDS: usize = FACTORIAL[9];
 

@@ -1,7 +1,7 @@
 //! `study solve`: a shortest solution in words and text drawings, or the reason there is none.
 
-use super::pasted::nine_grid::Board;
 use super::puzzle::{cell_of, Cells, Puzzle, Question};
+use super::tuned::nine_grid::Board;
 use std::collections::BTreeMap;
 
 pub fn solve(question: &Question) -> String {

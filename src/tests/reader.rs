@@ -1,7 +1,7 @@
 //! What the solutions read and write.
 
 use crate::random::Random;
-use crate::study::pasted::nine_grid::answer_questions;
+use crate::study::tuned::nine_grid::answer_questions;
 use crate::support::{answers_at_once, run, GRASSHOPPER_RING, NINE_GRID};
 use std::io::{self, BufRead, BufReader};
 use std::process::Command;

@@ -17,10 +17,10 @@ fn solve_every_start(puzzle: &Puzzle, oracle: &Oracle, goal_blank: usize) -> Mos
     let (mut random, mut most) = (Random(goal_blank as u64), Most::default());
     for &start in all_boards() {
         let [start, goal] = random.rename_tiles([start, in_order(goal_blank)]);
-        let answer = (puzzle.pasted.min_moves)(start, goal);
+        let answer = (puzzle.tuned.min_moves)(start, goal);
         assert_eq!(answer, oracle.answer([goal, start]), "{start:?} to {goal:?}");
         if answer > Some(0) {
-            let sides = (puzzle.pasted.trace)(start, goal);
+            let sides = (puzzle.tuned.trace)(start, goal);
             most.expanded = most.expanded.max(sides[0].expanded + sides[1].expanded);
             for (end, side) in [start, goal].into_iter().zip(sides) {
                 most.seen[blank(end)] = most.seen[blank(end)].max(side.seen);
@@ -35,7 +35,7 @@ macro_rules! tests_of {
     ($file:ident, $puzzle:ident, goal_blanks: $blanks:expr, most_expanded: $bound:expr) => {
         mod $file {
             use super::*;
-            use crate::study::pasted::$file::*;
+            use crate::study::tuned::$file::*;
             use std::collections::VecDeque;
 
             #[test]

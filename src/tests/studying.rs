@@ -128,19 +128,19 @@ fn methods_that_disagree_exit_1_but_giving_up_is_no_disagreement() {
 }
 
 #[test]
-fn on_equal_boards_the_pasted_file_expands_nothing() {
+fn on_equal_boards_the_tuned_file_expands_nothing() {
     for (puzzle, _) in PUZZLES {
         let (question, mut out) = (Question::new(puzzle, [cells("123456780"); 2]), Vec::new());
         assert!(compare(&question, &[], &mut out).is_ok());
         let out = String::from_utf8(out).unwrap();
-        let row = out.lines().find_map(|line| line.strip_prefix("pasted file")).unwrap();
+        let row = out.lines().find_map(|line| line.strip_prefix("tuned file")).unwrap();
         // The answer, the boards expanded and the boards held.
         assert_eq!(Vec::from_iter(row.split_whitespace().take(3)), ["0"; 3], "{out}");
     }
 }
 
 #[test]
-fn a_row_gives_its_time_in_milliseconds_and_over_the_pasted_files() {
+fn a_row_gives_its_time_in_milliseconds_and_over_the_tuned_files() {
     let sleeper: Method = ("sleeper", |_, _| {
         std::thread::sleep(Duration::from_millis(70));
         Ok(Some(20))
@@ -148,12 +148,12 @@ fn a_row_gives_its_time_in_milliseconds_and_over_the_pasted_files() {
     let (mut out, began) = (Vec::new(), Instant::now());
     assert!(compare(&Question::new(&RING, RING.question.map(cells)), &[sleeper], &mut out).is_ok());
     let (out, whole_ms) = (String::from_utf8(out).unwrap(), began.elapsed().as_millis() as f64);
-    let [[_, pasted_ms], [ratio, ms]] = [2, 3].map(|row| {
+    let [[_, tuned_ms], [ratio, ms]] = [2, 3].map(|row| {
         let mut words = out.lines().nth(row).unwrap().split_whitespace();
         [(); 2].map(|()| words.next_back().unwrap().trim_end_matches('x').parse::<f64>().unwrap())
     });
     assert!((70.0..whole_ms).contains(&ms), "{out}");
-    assert!((ratio - ms / pasted_ms).abs() < 0.1 + ratio / 100.0, "{out}");
+    assert!((ratio - ms / tuned_ms).abs() < 0.1 + ratio / 100.0, "{out}");
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn no_method_gives_up_on_a_question_of_a_thousand_boards() {
 #[ignore = "runs a benchmark"]
 fn only_a_debug_build_warns_of_its_times() {
     let ran = study(&["compare", "nine_grid", "12345678.", "12345678."]);
-    ran.shows(0, &["pasted file", "IDA*"]);
+    ran.shows(0, &["tuned file", "IDA*"]);
     assert_eq!(ran.err.contains("debug build"), cfg!(debug_assertions));
 }
 
@@ -181,7 +181,7 @@ fn a_warning_that_cannot_be_written_does_not_stop_the_comparison() {
     let words = ["compare", "nine_grid", "12345678.", "12345678."];
     let (mut out, mut full): (_, &mut [u8]) = (Vec::new(), &mut []);
     assert!(crate::study::run(&words, &mut out, &mut full).is_ok());
-    assert!(String::from_utf8(out).unwrap().contains("pasted file"));
+    assert!(String::from_utf8(out).unwrap().contains("tuned file"));
 }
 
 #[test]

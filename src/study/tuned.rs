@@ -1,4 +1,4 @@
-//! The two solution files, taken in as they are pasted and given one interface.
+//! The two tuned solutions, taken in unchanged and given one interface.
 
 #[allow(dead_code)]
 #[path = "../bin/grasshopper_ring.rs"]
@@ -10,7 +10,7 @@ pub mod nine_grid;
 /// The nine cells in written order; 0 is the blank.
 pub type Cells = [u8; 9];
 
-pub struct Pasted {
+pub struct Tuned {
     pub min_moves: fn(Cells, Cells) -> Option<u32>,
     /// Searches between two different boards that have a way, and returns what each side did.
     pub trace: fn(Cells, Cells) -> [Trace; 2],
@@ -26,7 +26,7 @@ pub struct Trace {
 macro_rules! interface {
     ($file:ident) => {{
         use $file::{min_moves, search, Board, Side};
-        Pasted {
+        Tuned {
             min_moves: |start, goal| min_moves(Board::new(&start), Board::new(&goal)),
             trace: |start, goal| {
                 let [mut near, mut far] = [start, goal].map(|end| Side::new(Board::new(&end)));
@@ -41,8 +41,8 @@ macro_rules! interface {
     }};
 }
 
-pub const RING: Pasted = interface!(grasshopper_ring);
-pub const GRID: Pasted = interface!(nine_grid);
+pub const RING: Tuned = interface!(grasshopper_ring);
+pub const GRID: Tuned = interface!(nine_grid);
 
 /// Reads one board by `nine_grid`'s rule. An error calls the text `name`.
 pub fn read_board(name: &str, text: &str) -> Result<Cells, String> {
