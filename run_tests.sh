@@ -4,9 +4,10 @@
 #
 # The parts are in src/judge/, and each calls only those that are sourced before it. A variable
 # that they share starts with the name of the part that sets it: run.sh sets `run_ms`. That
-# part's header says what it holds.
+# part's header says what it holds. A name in capitals is a constant.
 #
-# macOS has bash 3.2 and BSD tools, so the judge does without `set -eu`, `timeout` and `stat`.
+# macOS has bash 3.2 and BSD tools. So the judge does without `timeout` and `stat`, which are
+# missing or differ there, and without `set -eu`, which that bash reads differently.
 
 if [ -z "$BASH_VERSION" ]; then # It was started as `sh run_tests.sh`.
   exec bash "$0" "$@"
@@ -54,6 +55,7 @@ source "$root/src/judge/run.sh"
 source "$root/src/judge/verdict.sh"
 source "$root/src/judge/excerpts.sh"
 source "$root/src/judge/report.sh"
+source "$root/src/judge/helper.sh"
 source "$root/src/judge/stress.sh"
 source "$root/src/judge/save.sh"
 
@@ -84,7 +86,7 @@ judge_stored_cases() {
     else
       report_flaw "$case_flaw"
     fi
-    if [[ -n $option_has_case ]] || must_stop; then
+    if must_stop; then
       return
     fi
   done
@@ -97,21 +99,57 @@ judge_generated_cases() {
   fi
 }
 
-# One problem without cases does not keep the others from being judged.
-refuse_lack_of_cases() {
+# For a problem that lacks something. It is a wrong call if the problem was named, and otherwise
+# the other problems are still judged.
+skip_problem() {
+  local reason=$1
+  if [[ -n $option_has_name ]]; then
+    die "$reason"
+  fi
+  echo "note: skipped: $reason" >&2
+}
+
+# Finds the problem's own programs that this call needs. Fails if the problem is skipped.
+find_programs() {
+  local own=problems/$problem_name endings="${build_endings[*]}"
+  if [[ -n $option_stress ]]; then
+    find_generator
+    if [[ -z $problem_generator ]]; then
+      die "$problem_name has no generator; add $own/random_input.* ($endings)," \
+        "or run it without --stress"
+    fi
+  elif [[ -n $option_file ]]; then
+    return 0
+  fi
+  find_reference
+  if [[ -z $problem_reference ]]; then
+    local lack="$problem_name has no reference; add $own/reference.* ($endings)"
+    if [[ -z $option_stress ]]; then
+      lack+=", or give your FILE after the name"
+    fi
+    skip_problem "$lack"
+    return 1
+  fi
+  if [[ -n $problem_judge_line ]]; then
+    adapt_reference
+  fi
+}
+
+report_lack_of_cases() {
   local lack="$problem_folder has no cases;"
   lack+=" add inputs/$problem_folder/CASE.txt and expected/$problem_folder/CASE.txt"
-  if ((${#option_problems[@]} == 1)); then
+  find_generator
+  if [[ -n $problem_generator ]]; then
+    skip_problem "$lack, or use --stress"
+  elif [[ -n $option_has_name ]]; then
     die "$lack"
+  else
+    report_flaw "$lack"
   fi
-  report_flaw "$lack"
 }
 
 # Builds the solution, and for --stress its helpers. Fails at the first that does not compile.
 build_programs() {
-  if [[ -n $option_judge && (-z $option_file || -n $option_stress) ]]; then
-    adapt_reference
-  fi
   if [[ -n $option_stress ]]; then
     prepare_stress || return
   fi
@@ -127,6 +165,7 @@ judge_problem() {
     note_skipped_files
   fi
   check_chosen_case
+  find_programs || return
 
   if ! build_programs; then
     report_compile_error
@@ -134,6 +173,7 @@ judge_problem() {
       die "the reference does not build with its row of judges.tsv"
     fi
     examine_compile_error
+    advise
     return
   fi
 
@@ -144,9 +184,11 @@ judge_problem() {
   elif ((${#case_files[@]} > 0)); then
     judge_stored_cases
   else
-    refuse_lack_of_cases
+    report_lack_of_cases
+    return
   fi
   report_warnings
+  advise
 }
 
 # Runs however the script ends.
@@ -177,7 +219,6 @@ main() {
   find_meter
   for name in "${option_problems[@]}"; do
     judge_problem "$name"
-    advise
     if must_stop; then
       break
     fi

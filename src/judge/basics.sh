@@ -17,7 +17,8 @@ works() {
   "$@" >/dev/null 2>&1
 }
 
-# Whether the first argument is among the others. A loop over them would be slower.
+# Whether the first argument is among the others. It joins them, a line each, and seeks the word
+# as a whole line: a loop over them would be slower.
 is_among() {
   local word=$1 IFS=$'\n'
   shift

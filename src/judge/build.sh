@@ -2,7 +2,9 @@
 #
 # A language is a file in languages/, which run_tests.sh sources; rust.sh is a short one to copy.
 # It calls `add_language NAME ...` and defines `build_NAME`, which fails for a compile error and
-# otherwise ends with `runs_as` or `runs_natively`.
+# otherwise ends with `runs_as` or `runs_natively`. That is enough to judge it. If it has its own
+# words for a lack of memory or for a crash, they can be added to `was_refused_memory` in
+# verdict.sh and to `has_crashed` in advice/advise.sh.
 #
 # Sets, for the language to read:
 #   build_role           solution, reference or generator
@@ -26,6 +28,12 @@ add_language() {
   shift 2
   build_languages+=("$name $seconds $*")
   build_endings+=(".$1")
+}
+
+has_a_language() {
+  local file=$1 build_language build_default_ms # The last build keeps its own.
+  choose_language "$file"
+  [[ $build_language != executable ]]
 }
 
 # Sets `build_language` and `build_default_ms` by the file's ending, in any letter case.

@@ -44,12 +44,17 @@ run_compiler() {
 # Tries the file in each dialect, which is a string of flags, until one takes it. If none does,
 # the first one's errors are kept. With no dialects it tries once.
 compile() {
-  local file=$1 flags errors=()
+  local file=$1 dialect flags errors=()
   shift
+  local dialects=("$@")
+  if (($# == 0)); then
+    dialects=('')
+  fi
   compiler_input=$file
-  for compiler_dialect in "${@:-}"; do
-    read -ra flags <<<"$compiler_dialect"
+  for dialect in "${dialects[@]}"; do
+    read -ra flags <<<"$dialect"
     if compiler_messages=$(run_compiler "${flags[@]}" "$file" "${compiler_libraries[@]}"); then
+      compiler_dialect=$dialect
       return 0
     fi
     errors+=("$compiler_messages")

@@ -2,6 +2,8 @@
 
 # Only this much of a text's start and end is read, so that a flood is quick to show.
 readonly EXCERPT_START_BYTES=65536 EXCERPT_END_BYTES=4096
+# How many lines are shown from the start of an input, an answer or an output.
+readonly SHOWN_LINES=10
 # A screenful of the compiler's words.
 readonly COMPILER_LINES=40
 
@@ -12,23 +14,31 @@ show() {
     head -c "$EXCERPT_START_BYTES"
     # BSD's tail seeks from a file's end, and would repeat what head has read. It cannot in a pipe.
     cat | tail -c "$EXCERPT_END_BYTES"
-  } | LABEL=$label run_awk excerpts/show.awk
+  } | LABEL=$label FIRST_LINES=$SHOWN_LINES run_awk excerpts/{spelling,show}.awk
 }
 
-# Calls the compiled file by the user's name for it.
+show_first_difference() {
+  local wanted=$1 got=$2
+  LABEL=diff GOT=$got run_awk excerpts/{spelling,first_difference}.awk <"$wanted"
+}
+
+# Calls a compiled file by its source's name. Without arguments, it is the last that was built.
 with_own_name() {
-  COMPILED=${compiler_input:-$build_source} OWN_NAME=${build_source##*/} \
-    run_awk excerpts/own_name.awk
+  local compiled=${1:-${compiler_input:-$build_source}} source=${2:-$build_source}
+  COMPILED=$compiled OWN_NAME=${source##*/} run_awk excerpts/own_name.awk
 }
 
 # Prints what a built-in check found, or else the end of the last run's standard error.
-telling_errors() {
-  local errors findings=''
+excerpt_of_errors() {
+  local compiled=$1 source=$2 has_checks=$3 errors findings=''
   # A library's failed assertion starts with a long path and signature.
-  errors=$(end_of_errors | with_own_name | sed 's|^/.*Assertion|Assertion|' && echo .)
+  errors=$(
+    end_of_errors | with_own_name "$compiled" "$source" | sed 's|^/.*Assertion|Assertion|'
+    echo .
+  )
   errors=${errors%.} # The dot kept $( ) from dropping empty lines at the end.
-  if [[ -n $build_has_checks ]]; then
-    findings=$(OWN_NAME=${build_source##*/} run_awk excerpts/findings.awk <<<"$errors")
+  if [[ -n $has_checks ]]; then
+    findings=$(OWN_NAME=${source##*/} run_awk excerpts/findings.awk <<<"$errors")
   fi
   if [[ -n $findings ]]; then
     printf '%s\n' "$findings"
@@ -38,7 +48,7 @@ telling_errors() {
 }
 
 # Prints a screenful of the compiler's words about a file that it refused.
-telling_compile_errors() {
+excerpt_of_compile_errors() {
   local program=excerpts/first_error_first.awk
   if is_refused_for_encoding "$build_source"; then
     program=excerpts/other_errors.awk
@@ -47,6 +57,6 @@ telling_compile_errors() {
     awk -v most="$COMPILER_LINES" 'NR <= most; NR == most + 1 { print "... (more lines)" }'
 }
 
-telling_warnings() {
+excerpt_of_warnings() {
   with_own_name <<<"$compiler_messages" | run_awk excerpts/warnings.awk
 }

@@ -2,6 +2,7 @@
 #
 # Sets, each empty if it was not given:
 #   option_problems     the problem that was named, or else all
+#   option_has_name     whether one was named
 #   option_file         FILE, as a full path
 #   option_case, option_has_case       --case, and whether it was given
 #   option_judge, option_has_judge     likewise for --judge
@@ -12,7 +13,8 @@
 
 readonly DEFAULT_MIB=256
 
-option_file='' option_case='' option_has_case='' option_judge='' option_has_judge=''
+option_has_name='' option_file=''
+option_case='' option_has_case='' option_judge='' option_has_judge=''
 option_stress='' option_ms='' option_mib=$DEFAULT_MIB option_debug='' option_fail_fast=''
 
 parse_options() {
@@ -99,7 +101,7 @@ choose_problem() {
   if ! is_among "$name" "${problem_names[@]}"; then
     die "unknown problem '$name'; the problems are ${problem_names[*]}"
   fi
-  option_problems=("$name")
+  option_problems=("$name") option_has_name=yes
 }
 
 choose_file() {
@@ -115,9 +117,15 @@ choose_file() {
 
 # The judge and the case can be checked only once the problem is loaded.
 check_chosen_judge() {
-  if [[ -n $option_has_judge ]] && ! is_among "$option_judge" "${problem_judges[@]}"; then
-    die "unknown judge '$option_judge'; the judges of $problem_name are:" \
-      "${problem_judges[*]:-none}"
+  local path judges=("${problem_judges[@]}")
+  for path in "$root/inputs/$problem_name"/*/; do # A folder of cases needs no row in judges.tsv.
+    path=${path%/}
+    if ! is_among "${path##*/}" "${judges[@]}"; then
+      judges+=("${path##*/}")
+    fi
+  done
+  if [[ -n $option_has_judge ]] && ! is_among "$option_judge" "${judges[@]}"; then
+    die "unknown judge '$option_judge'; the judges of $problem_name are: ${judges[*]:-none}"
   fi
 }
 

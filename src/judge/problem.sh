@@ -4,16 +4,22 @@
 #   problem_names        every problem
 #   problem_name         the one that is being judged
 #   problem_folder       where its cases are in inputs/ and expected/: NAME or NAME/JUDGE
-#   problem_reference    the source of its reference solution
+#   problem_reference    the source of its reference solution, if it has one
+#   problem_generator    the source of its generator, if it has one
 #   problem_ms           its own time limit, if it has one
 #   problem_judges       the other judges whose formats it has
-#   problem_judge_line   the chosen judge's line of Rust, from judges.tsv
+#   problem_judge_line   the chosen judge's line of code, from judges.tsv
 #   problem_rows         the rows of the table that was read last
 
 find_problems() {
   local path name
   problem_names=()
-  for path in "$root"/src/bin/*.rs "$root"/inputs/*/; do
+  for path in "$root"/src/bin/*.rs "$root"/inputs/*/ \
+    "$root"/problems/*/{reference,random_input}.*; do
+    if [[ $path == "$root"/problems/* ]]; then
+      has_a_language "$path" || continue
+      path=${path%/*}
+    fi
     path=${path%/}
     name=${path##*/}
     name=${name%.rs}
@@ -46,7 +52,7 @@ load_problem() {
   local name=$1 judge=$2
   problem_name=$name
   problem_folder=$name${judge:+/$judge}
-  problem_reference=$root/src/bin/$name.rs
+  problem_reference='' problem_generator=''
   read_time_limit
   read_judges "$name" "$judge"
 }
@@ -63,7 +69,7 @@ read_time_limit() {
   if ((${#problem_rows[@]} == 0)); then
     return
   fi
-  read -r written <<<"${problem_rows[*]%%#*}"
+  read -r written <<<"${problem_rows[*]%%#*}" # Every row, less its remark.
   limit=$(tr '[:upper:]' '[:lower:]' <<<"$written")
   if [[ $limit =~ $in_ms ]]; then
     problem_ms=${BASH_REMATCH[1]}
@@ -79,7 +85,7 @@ read_time_limit() {
   fi
 }
 
-# A row of judges.tsv is a judge's name, and perhaps a line of Rust.
+# A row of judges.tsv is a judge's name, and perhaps a line of code.
 read_judges() {
   local name=$1 chosen=$2 row judge line
   problem_judges=() problem_judge_line=''
@@ -93,9 +99,40 @@ read_judges() {
   done
 }
 
+# Sets the named variable to the one source among the paths that follow, if there is one. What an
+# editor or a compiler leaves beside it, such as reference.exe, is no source.
+find_one_source() {
+  local variable=$1 path found=''
+  shift
+  for path in "$@"; do
+    if [[ -f $path ]] && has_a_language "$path"; then
+      if [[ -n $found ]]; then
+        die "${found#"$root"/} and ${path#"$root"/} have the same job; keep one of them"
+      fi
+      found=$path
+    fi
+  done
+  printf -v "$variable" %s "$found"
+}
+
+find_reference() {
+  local in_rust=src/bin/$problem_name.rs
+  find_one_source problem_reference "$root/problems/$problem_name"/reference.*
+  if [[ -f $root/$in_rust ]]; then
+    if [[ -n $problem_reference ]]; then
+      echo "note: ${problem_reference#"$root"/} is not used: the reference is $in_rust" >&2
+    fi
+    problem_reference=$root/$in_rust
+  fi
+}
+
+find_generator() {
+  find_one_source problem_generator "$root/problems/$problem_name"/{generator.rs,random_input.*}
+}
+
 # Makes the reference a copy that has the chosen judge's line in it.
 adapt_reference() {
-  local copy=$work_folder/$problem_name.rs
+  local copy=$work_folder/${problem_reference##*/}
   if ! LINE=$problem_judge_line run_awk replace_line.awk <"$problem_reference" >"$copy"; then
     die "problems/$problem_name/judges.tsv: the row for ${problem_folder#*/} replaces no line of" \
       "${problem_reference#"$root"/}; after the name, it starts as that line does," \

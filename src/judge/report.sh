@@ -1,4 +1,4 @@
-# Prints the verdicts, and keeps the tally.
+# Prints the verdicts, and keeps the tally. excerpts.sh decides how much of a text is shown.
 #
 # Sets:
 #   report_passed, report_failed   the tally, over all problems
@@ -71,10 +71,10 @@ print_failure() {
   show expected <"$case_answer"
   show output <"$run_output"
   if [[ $verdict == WA ]]; then
-    grep -av '^---$' "$verdict_diff" | show diff
+    show_first_difference "$verdict_wanted" "$verdict_got"
   fi
   if [[ -s $run_errors ]]; then
-    telling_errors | show stderr
+    excerpt_of_errors "$compiler_input" "$build_source" "$build_has_checks" | show stderr
   fi
 }
 
@@ -88,18 +88,21 @@ report_flaw() {
 report_compile_error() {
   count_failure
   printf '%s\n' "${report_red}CE$report_plain   ${build_source#"$root"/}"
-  telling_compile_errors
+  excerpt_of_compile_errors
 }
 
 # A warning may explain a failure. After a pass it would be noise.
 report_warnings() {
   if [[ -n $report_has_failed_case ]]; then
-    telling_warnings
+    excerpt_of_warnings
   fi
 }
 
 # Fails if anything has failed.
 report_total() {
+  if ((report_passed + report_failed == 0)); then
+    die "every problem was skipped; give a NAME and your FILE"
+  fi
   echo "$report_passed passed, $report_failed failed"
   ((report_failed == 0))
 }

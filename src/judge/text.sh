@@ -26,7 +26,8 @@ translated() {
 # Reads a file into the named variable. Fails if the file is not short, or holds a NUL.
 read_short() {
   local variable=$1 file=$2
-  # `read` succeeds only if something stops it before the end of the file.
+  # `read` succeeds only if something stops it before the end of the file: a NUL (-d '') or the
+  # count (-n). The ? tells shellcheck that the variable's value is meant, and not its name.
   ! IFS= read -r -d '' -n "$SHORT_BYTES" "${variable?}" <"$file"
 }
 
@@ -83,9 +84,12 @@ bytewise_awk() {
   tr '\0' '\1' | awk "$@"
 }
 
-# Runs one of the judge's awk programs on standard input. A program takes its settings from
-# the environment, since awk's -v would read a backslash in them as an escape.
+# Runs awk files of the judge, as one program, on standard input. A program takes its settings
+# from the environment, since awk's -v would read a backslash in them as an escape.
 run_awk() {
-  local program=$1
-  bytewise_awk -f "$root/src/judge/$program"
+  local file options=()
+  for file in "$@"; do
+    options+=(-f "$root/src/judge/$file")
+  done
+  bytewise_awk "${options[@]}"
 }

@@ -3,7 +3,6 @@
 # Sets:
 #   verdict           AC, WA, RE, TLE, MLE or OLE
 #   verdict_wanted, verdict_got     after a WA, the files that hold the tidied answer and output
-#   verdict_diff      and the file that holds their differences
 
 # An output may be twice as long as the answer, and this much more.
 readonly SPARE_OUTPUT_BYTES=$((1024 * 1024))
@@ -47,10 +46,14 @@ has_right_output() {
   if read_short wanted "$answer" && read_short got "$run_output" && [[ $wanted == "$got" ]]; then
     return 0
   fi
-  verdict_wanted=$run_output.wanted verdict_got=$run_output.got verdict_diff=$run_output.diff
+  # Identical bytes need no tidying. With -q, diff does not work out the edits.
+  if works diff -q "$answer" "$run_output"; then
+    return 0
+  fi
+  verdict_wanted=$run_output.wanted verdict_got=$run_output.got
   without_byte_order_mark "$answer" | run_awk tidy.awk >"$verdict_wanted" || return
   run_awk tidy.awk <"$run_output" >"$verdict_got" || return
-  diff -a "$verdict_wanted" "$verdict_got" >"$verdict_diff"
+  works diff -q "$verdict_wanted" "$verdict_got"
 }
 
 # A refused request never shows in the peak, and in a thread it leaves the exit code at 0. So

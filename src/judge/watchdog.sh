@@ -44,7 +44,7 @@ is_alive() {
 watch_group() {
   local group=$1 status_file=$2
   local cpu_ms kib is_busy earlier_cpu_ms=0 waited_ms=0 grew_at_ms=0 grew_to_kib=0
-  local clock is_running_away is_overdue
+  local clock expected_kib is_running_away is_overdue
   if [[ -n $limit_deadline_ms ]]; then
     {
       sleep "$(ms_to_seconds "$limit_deadline_ms")"
@@ -65,8 +65,9 @@ watch_group() {
     if ((kib > grew_to_kib + GROWTH_KIB || kib > limit_kib / 2)); then
       grew_at_ms=$cpu_ms grew_to_kib=$kib
     fi
-    is_running_away=$((cpu_ms - grew_at_ms < GROWTH_PAUSE_MS &&
-      kib * RUNAWAY_FACTOR * limit_ms > limit_kib * cpu_ms))
+    # At the pace so far, kib / cpu_ms, this is where it would be after the longer time.
+    expected_kib=$((kib * RUNAWAY_FACTOR * limit_ms / (cpu_ms + 1)))
+    is_running_away=$((cpu_ms - grew_at_ms < GROWTH_PAUSE_MS && expected_kib > limit_kib))
     # A process that ends during a look counts again in its parent, so two looks must agree.
     is_overdue=$((cpu_ms >= limit_ms && earlier_cpu_ms >= limit_ms))
     earlier_cpu_ms=$cpu_ms

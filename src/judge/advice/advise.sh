@@ -93,7 +93,7 @@ examine_files_left() {
   done
 }
 
-# Prints the chosen judge's line of Rust in a form for any language:
+# Prints the chosen judge's line of code in a form for any language:
 # `const GOAL: Option<&str> = Some("123");` becomes `GOAL = "123"`.
 judge_setting() {
   local keywords='([^:=]* )?' name='([^:= ]+)' type='(:[^=]*)?' value='([^;]*)'
@@ -113,9 +113,14 @@ advise() {
     examine_files_left
     if [[ $build_language == java ]]; then
       examine_java_classes
-    elif [[ $build_language == cpp && $compiler_dialect != *17 ]]; then
+    elif [[ $build_language == cpp && $compiler_dialect != -std=gnu++17 ]]; then
       learn_if_found other_standard "${compiler_dialect##*+}"
     fi
+  fi
+  # With most inputs the same, a pass means little.
+  if [[ -n $stress_different ]] && ((2 * stress_different <= option_stress)); then
+    learn few_inputs "$stress_different"
+    learn stress "$option_stress"
   fi
   if ((report_failed == 0)); then
     examine_pass

@@ -1,7 +1,8 @@
 # Runs the solution again, outside the tally, to test a suspicion.
 
-# Calls the function that follows, with its arguments. Every variable that a case or a run sets
-# is local here, so that only the facts change. `${!run_@}` is each name that starts with run_.
+# Calls the function that follows, with its arguments, and leaves the open case, the last run and
+# its verdict as they were. A `local` in bash holds for the functions that are called too, so they
+# set these copies. `${!run_@}` is each name that starts with run_.
 experiment() {
   local "${!case_@}" "${!run_@}" "${!verdict@}" limit_deadline_ms=''
   local experiment_folder=$work_folder/experiment
@@ -19,14 +20,14 @@ has_input() {
 # the file's position alone, but empties the pipe.
 try_unread() {
   local input=$1 unread=$experiment_folder/unread script
-  # These are for sh, which calls its first argument $0 and the rest $@.
+  # Each is a script for `sh -c SCRIPT FILE COMMAND...`, in which $0 is FILE and $@ is COMMAND.
   # shellcheck disable=SC2016
   local from_a_file='"$@"; cat >"$0"'
   local from_a_pipe="cat | { $from_a_file; }"
   for script in "$from_a_file" "$from_a_pipe"; do
     run_program "$experiment_folder" "$input" "$FILE_LIMIT_KIB" \
       /bin/sh -c "$script" "$unread" "${build_command[@]}"
-    works diff "$run_input" "$unread" || return
+    works diff -q "$run_input" "$unread" || return
   done
   learn unread
 }
@@ -46,7 +47,7 @@ try_other_formats() {
     open_case "$problem_name/$other" "${case_files[0]}" || continue
     judge_on "$experiment_folder" "$case_input" "$case_answer"
     # With the same output as before, the input made no difference, and the pass is luck.
-    if [[ $verdict == AC ]] && ! works diff "$failed_output" "$run_output"; then
+    if [[ $verdict == AC ]] && ! works diff -q "$failed_output" "$run_output"; then
       learn format "$other"
       return
     fi

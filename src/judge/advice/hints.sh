@@ -14,11 +14,13 @@ choose_hints() {
   done <"$root/src/judge/advice/hints.txt"
 }
 
-# Reads the rest of a record whose facts hold, and adds its hint if its patterns allow.
+# Reads the rest of a record whose facts hold, and adds its hint if its patterns allow. Its
+# standard input is the caller's, so it goes on in hints.txt from the line after `when`.
 finish_record() {
   local said=$1 key value patterns='' or_fact='' english='' chinese=''
   shift
-  while read -r key value; [[ -n $key ]]; do
+  while true; do
+    read -r key value
     case $key in
       match)
         read -r _ value <<<"$value" # The tool's name is for the reader.
@@ -27,6 +29,7 @@ finish_record() {
       or) or_fact=$value ;;
       english) english+=${english:+ }$value ;;
       chinese) chinese+=$value ;;
+      '') break ;; # An empty line, or the end of the file.
     esac
   done
   if [[ -z $patterns ]] || knows "$or_fact" || is_said "$said" "$patterns" "$@"; then
@@ -68,10 +71,13 @@ is_said() {
 }
 
 add_hint() {
-  local text=$1 with_a_fact='^(.*)[{]([A-Za-z0-9_]+)[}](.*)$'
-  if [[ $text =~ $with_a_fact ]]; then
-    text=${BASH_REMATCH[1]}$(detail_of "${BASH_REMATCH[2]}")${BASH_REMATCH[3]}
-  fi
+  local rest=$1 text='' with_a_fact='^(.*)[{]([A-Za-z0-9_]+)[}](.*)$'
+  # From the right, so that a detail is never searched for braces.
+  while [[ $rest =~ $with_a_fact ]]; do
+    rest=${BASH_REMATCH[1]}
+    text=$(detail_of "${BASH_REMATCH[2]}")${BASH_REMATCH[3]}$text
+  done
+  text=$rest$text
   learn hinted
   if [[ $hints != *"hint: $text"* ]]; then
     hints+="hint: $text"$'\n'

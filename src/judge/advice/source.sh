@@ -71,7 +71,7 @@ try_contests_standard() {
   local error=': (fatal )?error: '
   # Today's compilers only warn of some newer features, but the contest's refuses them.
   local gcc="available with '-std=c\+\+(17|2)" clang='C\+\+(17|2.) extension'
-  if [[ $build_language == cpp && $compiler_dialect != *11 ]]; then
+  if [[ $build_language == cpp && $compiler_dialect != -std=gnu++11 ]]; then
     learn_if_found not_cxx11 \
       "$(ask_compiler "$compiler_input" "$error|$gcc|$clang" -fsyntax-only -std=gnu++11)"
   elif [[ $build_language == java ]]; then

@@ -9,11 +9,13 @@ build_c() {
   local as_dev_cpp=(-std=gnu11 -fpermissive -fgnu89-inline)
   as_dev_cpp+=(-Wno-error={implicit,int-conversion,incompatible-pointer-types,return-type})
   local compilers_own='' c23=-std=gnu2x
-  build_with_c_compiler c "$CC" cc "$compilers_own" "${as_dev_cpp[*]}" "$c23"
+  local language=c chosen=$CC usual=cc
+  build_with_c_compiler "$language" "$chosen" "$usual" "$compilers_own" "${as_dev_cpp[*]}" "$c23"
 }
 
 build_cpp() {
-  build_with_c_compiler c++ "$CXX" c++ -std=gnu++{17,14,11,20}
+  local language=c++ chosen=$CXX usual=c++
+  build_with_c_compiler "$language" "$chosen" "$usual" -std=gnu++{17,14,11,20}
 }
 
 # `language` is as -x names it, and `chosen` is the user's command, if any. The standards to try
@@ -34,8 +36,8 @@ build_with_c_compiler() {
   if [[ $language == c++ ]]; then
     command+=(-idirafter "$root/src/judge/languages") # For a library without <bits/stdc++.h>.
   fi
-  # The user's own warnings and standard win.
-  if [[ $chosen != *' -W'* ]]; then
+  # The user's own warnings and standard win. -Wl, is for the linker, and is no warning.
+  if [[ ${chosen// -Wl,/} != *' -W'* ]]; then
     command+=(-Wall -Wno-{unused,unused-result,sign-compare})
   fi
   if [[ $chosen == *-std=* || $chosen == *-ansi* ]]; then

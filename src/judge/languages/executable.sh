@@ -6,6 +6,7 @@ build_executable() {
   local error="cannot run '$build_source';"
   error+=" FILE is an executable, or ${endings%, *} or ${endings##* }"
   # Every file on a Windows drive is marked executable, so the mark alone proves little.
+  # A shell script (.sh, .bash) may start with anything.
   if [[ $name == *.* && ${name##*.} != *sh ]] && ! starts_like_a_program "$build_source"; then
     die "$error, but its name ends in .${name##*.}"
   fi

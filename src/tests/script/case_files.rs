@@ -83,3 +83,21 @@ fn a_byte_order_mark_makes_no_other_case_and_utf_16_is_reported() {
         }
     }
 }
+
+#[test]
+fn a_problem_without_a_reference_is_skipped_unless_it_is_named_without_a_file() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.add_case("grasshopper_ring", "reversed");
+    sandbox.write("inputs/sum/1.in", "1 2");
+    sandbox.write("inputs/sum/1.out", "3");
+    let ran = sandbox.run(&[]);
+    ran.shows(0, &["\n2 passed, 0 failed"]);
+    assert!(ran.err.starts_with("note: skipped: sum has no reference"), "{ran:?}");
+    sandbox.run(&["sum"]).refused(&["problems/sum/reference.*", "FILE"]);
+    sandbox.program("mine", "echo 3");
+    sandbox.run(&["sum", "mine"]).gives_without_a_hint(&["AC"]);
+
+    // With nothing left to judge, the run does not pass.
+    fs::remove_dir_all(sandbox.path("src/bin")).unwrap();
+    assert_eq!(sandbox.run(&[]).code, Some(2));
+}

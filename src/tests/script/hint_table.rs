@@ -26,12 +26,11 @@ impl Hint {
     }
 }
 
-/// Whether `line` is `text` with anything in the place of its `{fact}`.
+/// Whether `line` is `text` with anything in the place of each `{fact}`.
 fn is_filled_in(text: &str, line: &str) -> bool {
-    match Vec::from_iter(text.split(['{', '}']))[..] {
-        [before, _, after] => line.starts_with(before) && line.ends_with(after),
-        _ => line == text,
-    }
+    let fixed = Vec::from_iter(text.split(['{', '}']).step_by(2));
+    let has_both_ends = line.starts_with(fixed[0]) && line.ends_with(fixed[fixed.len() - 1]);
+    has_both_ends && fixed.iter().all(|piece| line.contains(piece))
 }
 
 pub fn all_hints() -> Vec<Hint> {
@@ -91,9 +90,8 @@ fn parse_record(lines: &[&str], facts: &[&str], table: &str) -> Result<Hint, &'s
         return Err("a fact is not in the list at the top");
     }
     for text in [&english, &chinese] {
-        let details = in_braces(text);
-        if details.len() > 1 || !details.iter().all(|fact| conditions.contains(fact)) {
-            return Err("a text shows at most one detail, of a fact in its `when`");
+        if !in_braces(text).iter().all(|fact| conditions.contains(fact)) {
+            return Err("a text shows the detail of a fact that is not in its `when`");
         }
     }
     for line in matches {

@@ -29,6 +29,13 @@ fn stressed(call: Call) -> Call {
     call.with(&["--stress", "1"]).changing(REFERENCE, ONE_LINE).changing(GENERATOR, ONE_LINE)
 }
 
+/// Four seeded cases of a problem whose answer is always 3.
+fn seeded(generator: &'static str) -> Call {
+    let call = file("none", "a.py", "print(3)").on("three").with(&["--stress", "4"]);
+    call.changing("problems/three/random_input.py", generator)
+        .changing("problems/three/reference.py", "print(3)")
+}
+
 pub fn trials() -> Vec<Trial> {
     let groups = [wrong_calls(), causes_of_a_failure(), limits(), warnings()];
     groups.into_iter().flatten().chain(trials_of_a_compilers_words()).collect()
@@ -289,6 +296,12 @@ fn limits() -> Vec<Trial> {
 
 fn warnings() -> Vec<Trial> {
     vec![
+        Trial {
+            name: "a generator that ignores its seed",
+            hint: "few_inputs",
+            shown: seeded("import sys; print(int(sys.argv[1]) % 2)").naming("4 generated inputs"),
+            near_miss: seeded("import sys; print(int(sys.argv[1]) % 3)"),
+        },
         Trial {
             name: "static arrays over the limit",
             hint: "vast_arrays",

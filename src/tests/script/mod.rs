@@ -15,6 +15,8 @@ mod crlf;
 mod debugging;
 mod desktops;
 mod dialects;
+mod differences;
+mod downloads;
 mod evidence;
 mod excerpts;
 mod experiments;
@@ -27,6 +29,7 @@ mod memory;
 mod portable;
 #[cfg(target_os = "linux")]
 mod races;
+mod seeds;
 mod shown;
 mod stopping;
 mod stored;

@@ -122,7 +122,7 @@ impl Sandbox {
     pub fn bare_path(&self) -> PathBuf {
         fs::create_dir_all(self.path("tools")).unwrap();
         let tools = "type -P awk bash cat diff dirname env grep head mkdir mktemp rm sed sleep \
-                     tail tr true wc";
+                     tail tr true wc cksum cmp cut sort";
         for tool in run(Command::new("bash").args(["-c", tools]), "").out.lines() {
             let name = tool.rsplit('/').next().unwrap();
             symlink(tool, self.path("tools").join(name)).unwrap();

@@ -30,14 +30,29 @@ fn is_slow(block: &str) -> bool {
     block.contains(" compare ") || block.contains(" --stress ")
 }
 
+/// Writes each file that the page shows in full: a fenced block after "`PATH`:".
+fn write_shown_files(page: &str, sandbox: &Sandbox) {
+    let text = read(page);
+    for prose_and_block in Vec::from_iter(text.split("```")).chunks_exact(2) {
+        let lead = prose_and_block[0].trim_end().trim_end_matches([':', '：']);
+        if let Some((_, path)) = lead.strip_suffix('`').and_then(|lead| lead.rsplit_once('`')) {
+            sandbox.write(path, prose_and_block[1].split_once('\n').unwrap().1);
+        }
+    }
+}
+
 fn check_commands(chosen: fn(&str) -> bool) {
     let [option, seconds] = NO_HURRY;
-    for block in blocks(&pages(), "console").into_iter().filter(|block| chosen(block)) {
+    let with_commands = pages().into_iter().filter(|page| read(page).contains("```console"));
+    let shown = with_commands
+        .flat_map(|page| blocks(&[page], "console").into_iter().map(move |block| (page, block)));
+    for (page, block) in shown.filter(|(_, block)| chosen(block)) {
         let (command, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         let command = command
             .replace("cargo run --release --", "\"$STUDY\"")
             .replace("./run_tests.sh", &format!("./run_tests.sh {option} {seconds}"));
         let sandbox = Sandbox::new(&[]);
+        write_shown_files(page, &sandbox);
         let ran = run(sandbox.tool("bash").args(["-c", &command]).env("STUDY", STUDY), "");
         let printed = ran.out.replace(&format!("limits: {seconds} s"), "limits: 1 s");
         // A method that was added to `compare` need not be in its tables.
@@ -56,23 +71,35 @@ fn check_commands(chosen: fn(&str) -> bool) {
 
 #[test]
 fn the_manuals_loop_judges_a_folder_of_submissions() {
-    let sandbox = Sandbox::new(&["sample_1"]);
+    let sandbox = Sandbox::new(&[]);
+    sandbox.write("inputs/sum/sample_1.in", "12345678.\n");
+    sandbox.write("inputs/sum/sample_1.out", "3\n");
     sandbox.program("class/one a", "echo 3");
     sandbox.program("class/two", "read -r start; echo 4");
     sandbox.program("class/warned", "read -r start; echo $((${#start} - 6))");
     sandbox.program("class/gbk", r"read -r start; printf '\276\305\271\254: 3'");
     sandbox.write("class/error.rs", "fn main() { (misspelt); }");
     sandbox.write("class/b.cpp.txt", "int main() {}");
-    sandbox.write("inputs/nine_grid/notes.md", "");
+    sandbox.write("inputs/sum/notes.md", "");
     for page in ["README.md", "problems/manual.zh.md"].map(read) {
         let commands = &page[page.find("for f in ").unwrap()..page.find("\ndone").unwrap() + 5];
-        let ran = run(sandbox.tool("bash").args(["-c", commands]), "");
-        ran.shows(0, &["one a: 1 passed, 0 failed\n", "two: WA   sample_1 "]);
-        ran.shows(0, &["error.rs: CE ", "error.rs\nerror[E0425]: cannot find value `misspelt`"]);
+        let ran =
+            run(sandbox.tool("bash").args(["-c", &commands.replacen("nine_grid", "sum", 1)]), "");
+        ran.shows(0, &["one a: 1 passed, 0 failed\n", "two: 0 passed, 1 failed\nWA   sample_1 "]);
+        ran.shows(
+            0,
+            &[
+                "error.rs: 0 passed, 1 failed\nCE ",
+                "error.rs\nerror[E0425]: cannot find value `misspelt`",
+            ],
+        );
         ran.shows(0, &["b.cpp.txt: error: cannot run ", "its name ends in .txt\n"]);
         ran.shows(0, &["warned: 1 passed, 0 failed\nhint: "]);
-        ran.shows(0, &["gbk: WA   sample_1 ", "\nhint: on sample_1 the answer is there"]);
-        assert_eq!((ran.out.lines().count(), &*ran.err), (9, ""));
+        ran.shows(
+            0,
+            &["gbk: 0 passed, 1 failed\nWA   sample_1 ", "\nhint: on sample_1 the answer is there"],
+        );
+        assert_eq!((ran.out.lines().count(), &*ran.err), (12, ""));
     }
 }
 

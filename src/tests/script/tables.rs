@@ -56,7 +56,6 @@ fn a_judges_row_that_cannot_make_a_reference_is_refused() {
         format!("luogu\t\"{}\"", line.replace('"', "\"\"")),
         format!("luogu\t{}", line.replace("GOAL", "GAOL")),
         format!("luogu\t{}", line.replace("Some", "Som")),
-        "luogu".into(),
     ] {
         judge(&row, &[]).refused(&["judges.tsv", "row"]);
     }

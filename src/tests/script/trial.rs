@@ -25,7 +25,7 @@ pub struct Call {
     has_every_format: bool,
     hides_compilers: bool,
     needs_gcc: bool,
-    /// The first verdict, or "error".
+    /// The first verdict, "none" or "error".
     pub verdict: &'static str,
     /// What the hint must hold of this call's own details.
     pub detail: &'static str,
@@ -54,6 +54,11 @@ pub fn script(verdict: &'static str, commands: &str) -> Call {
 impl Call {
     pub fn with(mut self, options: &[&'static str]) -> Call {
         self.words.extend(options);
+        self
+    }
+
+    pub fn on(mut self, problem: &'static str) -> Call {
+        self.words[0] = problem;
         self
     }
 

@@ -14,7 +14,7 @@ fn each_behaviour_gets_its_verdict_and_is_shown() {
         ("printf 3", 0, PASSED),
         (r"printf '3 \r\n\n'", 0, PASSED),
         ("echo 3; echo debugging >&2", 0, PASSED),
-        ("echo 4", 1, &["WA ", "12345678.", "expected  3", "output    4", "< 3", "> 4"]),
+        ("echo 4", 1, &["WA ", "12345678.", "expected  3", "output    4", "line 1: expected 3"]),
         ("true", 1, &["WA ", "(nothing)"]),
         ("echo; echo 3", 1, &["WA ", "(empty line)"]),
         ("echo ' 3'", 1, &["WA ", "<space>3"]),
@@ -40,7 +40,7 @@ fn only_the_first_three_failures_are_shown_in_full() {
     sandbox.program("mine", "echo 0");
     let ran = sandbox.run(MINE);
     ran.shows(1, &["0 passed, 4 failed"]);
-    assert_eq!(["WA ", "expected"].map(|word| ran.out.matches(word).count()), [4, 3]);
+    assert_eq!(["WA ", "     expected"].map(|word| ran.out.matches(word).count()), [4, 3]);
 }
 
 #[test]

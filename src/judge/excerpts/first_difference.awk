@@ -1,0 +1,81 @@
+# Prints where the output in the file GOT first differs from the answer. It needs spelling.awk.
+#
+# Reads:    GOT holds:    Prints, with LABEL=diff:
+#   5         5             diff      line 2: expected 7, got -3
+#   7         -3
+
+BEGIN {
+  # Two lines up to this long stand side by side. Of longer ones, only a part is shown.
+  SHORT_LINE_BYTES = 32
+  BYTES_BEFORE = 24
+  BYTES_AFTER = 32
+}
+
+# The place of the first byte that differs. Halving keeps this quick for a line of megabytes.
+function first_different_byte(one, other,    same, unknown, middle) {
+  same = 0
+  unknown = length(one)
+  while (same < unknown) {
+    middle = int((same + unknown + 1) / 2)
+    if (substr(one, 1, middle) == substr(other, 1, middle)) same = middle
+    else unknown = middle - 1
+  }
+  return same + 1
+}
+
+# The number of the word in which the lines part, or else of the next word.
+function word_at(place,    before, is_inside, words) {
+  before = substr(wanted, 1, place - 1)
+  is_inside = substr(before, place - 1) ~ /[^ \t]/ &&
+    (substr(wanted, place, 1) substr(got, place, 1)) ~ /[^ \t]/
+  words = gsub(/[^ \t]+/, "", before)
+  return is_inside ? words : words + 1
+}
+
+# The part of a line around a place. It starts and ends between words where it can.
+function around(line, place,    before, after) {
+  if (place - 1 <= BYTES_BEFORE) {
+    before = substr(line, 1, place - 1)
+  } else {
+    before = whole_after_a_cut(substr(line, place - BYTES_BEFORE, BYTES_BEFORE))
+    sub(/^[^ ]* /, " ", before)
+    before = "..." before
+  }
+  after = substr(line, place, BYTES_AFTER)
+  if (length(line) >= place + BYTES_AFTER) {
+    after = whole_before_a_cut(after)
+    if (after ~ /[^ ] /) sub(/ [^ ]*$/, " ", after)
+    after = after "..."
+  }
+  return spelt_out(before after)
+}
+
+function report_both(    place) {
+  if (length(wanted) <= SHORT_LINE_BYTES && length(got) <= SHORT_LINE_BYTES) {
+    put("line " NR ": expected " spelt_out(wanted) ", got " spelt_out(got))
+    return
+  }
+  place = first_different_byte(wanted, got)
+  put("line " NR ", word " word_at(place) ":")
+  put("expected  " around(wanted, place))
+  put("got       " around(got, place))
+}
+
+{
+  wanted = $0 "" # Joined to "", it is compared as text. Otherwise 1.0 would equal 1.
+  if ((getline got <ENVIRON["GOT"]) <= 0) {
+    put("line " NR ": expected " around(wanted, 1) ", but the output has ended")
+  } else if (wanted != got "") {
+    report_both()
+  } else {
+    next
+  }
+  has_reported = 1
+  exit
+}
+
+END {
+  if (!has_reported && (getline got <ENVIRON["GOT"]) > 0) {
+    put("line " (NR + 1) ": got " around(got, 1) ", but the answer has ended")
+  }
+}
