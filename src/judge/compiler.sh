@@ -5,16 +5,34 @@
 #   compiler_dialect    the flags of the dialect that took the file
 #   compiler_messages   what it said
 
+# Enough to hold the cause: Java gives it on its second line.
+readonly FIRST_WORDS_LINES=3 FIRST_WORDS_BYTES=300
+
 # Stops with the advice unless the tool exists, and works with any further arguments.
 # Finding it is not enough: Windows and macOS have stubs that only fail.
 need() {
-  local advice=$1 tool=$2
+  local advice=$1 tool=$2 said
   shift 2
   if ! command -v "$tool" >/dev/null; then
     die "$tool was not found: $advice"
   fi
-  if (($# > 0)) && ! works "$tool" "$@"; then
+  if (($# == 0)) || said=$(first_words_if_it_fails "$tool" "$@"); then
+    return
+  elif [[ -n $said ]]; then # Its own words know the cause better than the advice does.
+    die "$tool does not start, and says: $said"
+  else
     die "$tool was found, but does not work: $advice"
+  fi
+}
+
+# Runs the command. If that fails, so does this, and it prints the first words on one line.
+first_words_if_it_fails() {
+  local said
+  if ! said=$("$@" 2>&1); then
+    said=$(grep -a '[^[:space:]]' <<<"$said" | head -n "$FIRST_WORDS_LINES" | tr -d '\r')
+    said=${said//$'\n'/ / }
+    printf '%s\n' "${said:0:FIRST_WORDS_BYTES}"
+    return 1
   fi
 }
 

@@ -1,7 +1,5 @@
 # Shortens text for a report, keeping what tells. The awk programs are in excerpts/.
 
-# Only this much of a text's start and end is read, so that a flood is quick to show.
-readonly EXCERPT_START_BYTES=65536 EXCERPT_END_BYTES=4096
 # How many lines are shown from the start of an input, an answer or an output.
 readonly SHOWN_LINES=10
 # A screenful of the compiler's words.
@@ -10,16 +8,17 @@ readonly COMPILER_LINES=40
 # Prints the start and the end of standard input, beside a label.
 show() {
   local label=$1
-  {
-    head -c "$EXCERPT_START_BYTES"
-    # BSD's tail seeks from a file's end, and would repeat what head has read. It cannot in a pipe.
-    cat | tail -c "$EXCERPT_END_BYTES"
-  } | LABEL=$label FIRST_LINES=$SHOWN_LINES run_awk excerpts/{spelling,show}.awk
+  LABEL=$label FIRST_LINES=$SHOWN_LINES run_awk excerpts/{cutting,spelling,show}.awk
+}
+
+show_file() {
+  local label=$1 file=$2
+  both_ends "$file" | show "$label"
 }
 
 show_first_difference() {
   local wanted=$1 got=$2
-  LABEL=diff GOT=$got run_awk excerpts/{spelling,first_difference}.awk <"$wanted"
+  LABEL=diff GOT=$got run_awk excerpts/{cutting,spelling,first_difference}.awk <"$wanted"
 }
 
 # Calls a compiled file by its source's name. Without arguments, it is the last that was built.
@@ -33,7 +32,7 @@ excerpt_of_errors() {
   local compiled=$1 source=$2 has_checks=$3 errors findings=''
   # A library's failed assertion starts with a long path and signature.
   errors=$(
-    end_of_errors | with_own_name "$compiled" "$source" | sed 's|^/.*Assertion|Assertion|'
+    with_own_name "$compiled" "$source" <"$run_last_errors" | sed 's|^/.*Assertion|Assertion|'
     echo .
   )
   errors=${errors%.} # The dot kept $( ) from dropping empty lines at the end.
@@ -47,16 +46,23 @@ excerpt_of_errors() {
   fi
 }
 
+# Makes a compiler's words on standard input fit to be shown.
+readable() {
+  with_own_name | COMPILED=$compiler_input run_awk excerpts/{cutting,long_lines}.awk
+}
+
 # Prints a screenful of the compiler's words about a file that it refused.
 excerpt_of_compile_errors() {
   local program=excerpts/first_error_first.awk
   if is_refused_for_encoding "$build_source"; then
     program=excerpts/other_errors.awk
   fi
-  COMPILED=$compiler_input run_awk "$program" <<<"$compiler_messages" | with_own_name |
+  COMPILED=$compiler_input run_awk "$program" <<<"$compiler_messages" | readable |
     awk -v most="$COMPILER_LINES" 'NR <= most; NR == most + 1 { print "... (more lines)" }'
 }
 
 excerpt_of_warnings() {
-  with_own_name <<<"$compiler_messages" | run_awk excerpts/warnings.awk
+  if [[ -n $compiler_messages ]]; then
+    COMPILED=$compiler_input run_awk excerpts/warnings.awk <<<"$compiler_messages" | readable
+  fi
 }

@@ -7,6 +7,9 @@ readonly HELPER_MS=10000 HELPER_MIB=1024 HELPER_FILE_KIB=$((1024 * 1024))
 # Fails for a compile error. The solution is built last, so what a run needs is kept here.
 build_helper() {
   local role=$1 source=$2
+  if is_blank "$source"; then # In Python it would run, and every answer would be empty.
+    die "${source#"$root"/} is empty"
+  fi
   build "$role" "$source" "$HELPER_MIB" || return
   if [[ $role == generator ]]; then
     generator_source=$source generator_compiled=$compiler_input
@@ -31,6 +34,12 @@ run_reference() {
   local occasion=$1 input=$2
   if ! run_helper reference "$input" "$HELPER_MS" "${reference_command[@]}"; then
     stop_for_helper "$reference_source" "$reference_compiled" "$occasion"
+  fi
+  # An answer may be empty, but not because it went elsewhere.
+  local left=("$work_folder"/reference/cwd/*)
+  if [[ ! -s $run_output ]] && ((${#left[@]} > 0)); then
+    stop_stress "${reference_source#"$root"/} printed nothing $occasion, and wrote the file" \
+      "${left[0]##*/}; it must print the answer"
   fi
 }
 
@@ -57,7 +66,7 @@ run_helper() {
 stop_for_helper() {
   local source=$1 compiled=$2 occasion=$3 details=''
   if [[ -s $run_input ]]; then
-    details+=$'\n'$(show input <"$run_input")
+    details+=$'\n'$(show_file input "$run_input")
   fi
   if [[ -s $run_errors ]]; then
     details+=$'\n'$(excerpt_of_errors "$compiled" "$source" | show stderr)

@@ -67,9 +67,9 @@ print_failure() {
   if [[ -n $purpose ]]; then
     echo "     catches   $(translated "${purpose%%$'\t'*}" "${purpose#*$'\t'}")"
   fi
-  show input <"$run_input"
-  show expected <"$case_answer"
-  show output <"$run_output"
+  show_file input "$run_input"
+  show_file expected "$case_answer"
+  show_file output "$run_output"
   if [[ $verdict == WA ]]; then
     show_first_difference "$verdict_wanted" "$verdict_got"
   fi

@@ -3,6 +3,7 @@
 # Sets:
 #   run_input           the file that has the bytes which it was given
 #   run_output, run_errors     the files that hold its standard output and standard error
+#   run_last_errors     the file that holds the end of the latter, where a failure is reported
 #   run_status          its exit code
 #   run_signal          the signal that ended it, if any: SEGV, say
 #   run_ms              its CPU time, or its elapsed time where that is less
@@ -11,6 +12,8 @@
 
 # The largest file that a program may write, unless its answer calls for more.
 readonly FILE_LIMIT_KIB=65536
+# Enough for the traceback of an endless recursion in Java or Python.
+readonly LAST_ERROR_LINES=5000
 
 running_group='' # The program's process group, until all of it has been killed.
 
@@ -44,6 +47,7 @@ run_program() {
   stop_jobs "$running_group" "$watchdog"
   running_group=''
   read_measurements "$folder"
+  find_last_errors
 }
 
 # The leader of the program's process group.
@@ -123,15 +127,24 @@ stop_all_jobs() {
   stop_jobs "${groups[@]}"
 }
 
-# A failure's report is at the end of standard error, and a flood there is slow to search.
-readonly END_OF_ERRORS_BYTES=200000
-
-end_of_errors() {
-  tail -c "$END_OF_ERRORS_BYTES" "$run_errors"
+# Sets `run_last_errors`. It counts lines first, so that one vast line, such as Python's KeyError
+# on a vast key, cannot push out the report that comes before it.
+find_last_errors() {
+  local bytes
+  run_last_errors=$run_errors
+  if [[ ! -s $run_errors ]]; then
+    return
+  fi
+  count_bytes bytes "$run_errors"
+  if ((bytes > END_BYTES)); then
+    run_last_errors=$run_errors.last
+    tail -n "$LAST_ERROR_LINES" <"$run_errors" >"$run_errors.lines"
+    both_ends "$run_errors.lines" >"$run_last_errors"
+  fi
 }
 
 # Whether a line of the last run's standard error fits any of the patterns.
 errors_match() {
   local IFS='|'
-  [[ -s $run_errors ]] && end_of_errors | grep -Eaq -e "$*"
+  [[ -s $run_errors ]] && grep -Eaq -e "$*" "$run_last_errors"
 }

@@ -8,11 +8,14 @@
 readonly BYTE_ORDER_MARK=$'\357\273\277'
 # bash reads this much at once. A file below it is handled without starting a process.
 readonly SHORT_BYTES=4096
+# Of a longer file than two of these, only the two ends are searched or shown.
+readonly END_BYTES=$((256 * 1024))
 
 text_locale=${LC_ALL:-${LC_MESSAGES:-$LANG}}
 # The script works on bytes: under GBK, `read` would join lines of UTF-8. The user's locale
 # stays in LANG, so a compiler or a solution that is started without LC_ALL gets it back.
 export LANG=${LC_ALL:-$LANG} LC_ALL=C
+unset GREP_OPTIONS # On macOS, it can put colours into what grep finds.
 
 translated() {
   local english=$1 chinese=$2
@@ -48,6 +51,33 @@ print_file() {
   else
     cat "$file"
   fi
+}
+
+# Prints a file, less the middle of a long one, so that a flood is quick to search and to show.
+# The cut is marked, and no two lines are joined across it.
+both_ends() {
+  local file=$1 bytes line_ends
+  count_bytes bytes "$file"
+  if ((bytes <= 2 * END_BYTES)); then
+    print_file "$file"
+    return
+  fi
+  line_ends=$(head -c $((bytes - END_BYTES)) <"$file" | tail -c +$((END_BYTES + 1)) | wc -l)
+  head -c "$END_BYTES" <"$file"
+  if ((line_ends > 0)); then
+    echo '... (cut)'
+  fi
+  if ((line_ends > 1)); then
+    echo '... (more lines)'
+  fi
+  printf '... (cut)'
+  tail -c "$END_BYTES" <"$file"
+}
+
+# Whether a file has nothing but white space, and a byte-order mark of UTF-8 or UTF-16.
+is_blank() {
+  local file=$1
+  (($(tr -d '[:space:]\0\357\273\277\376\377' <"$file" | wc -c) == 0))
 }
 
 has_byte_order_mark() {

@@ -103,6 +103,17 @@ judge_setting() {
 
 # Chooses the hints for a problem, once it has been judged.
 advise() {
+  if knows_any 'CE|failure' && is_blank "$build_source"; then
+    forget_facts # They would only mislead.
+    learn empty
+  else
+    examine_solution
+  fi
+  choose_hints "$compiler_messages"
+  forget_facts
+}
+
+examine_solution() {
   learn "$build_language"
   learn_if_found debug "$build_has_checks"
   if [[ -n $option_judge ]]; then
@@ -124,9 +135,9 @@ advise() {
   fi
   if ((report_failed == 0)); then
     examine_pass
+  elif knows failure && is_among "$build_language" c cpp; then
+    examine_returns
   fi
-  choose_hints "$compiler_messages"
-  forget_facts
 }
 
 # Chooses the hints for an error that stops the script.

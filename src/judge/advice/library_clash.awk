@@ -12,7 +12,8 @@
   error = $0
 }
 
-is_clash && !is_own && /\/include\/.*: note: / {
+# From version 16, GCC gives a note's place on a line of its own, with no "note:".
+is_clash && !is_own && (/\/include\/.*: note: / || /\/include\/.*:[0-9]+:[0-9]+:$/) {
   print error
   exit
 }

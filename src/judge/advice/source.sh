@@ -5,7 +5,7 @@
 ask_compiler() {
   local file=$1 pattern=$2
   shift 2
-  run_compiler "$@" "$file" | grep -aF "$file:" | first_match "$pattern" | with_own_name
+  run_compiler "$@" "$file" | grep -aF "$file:" | first_match "$pattern" | readable
 }
 
 examine_compile_error() {
@@ -17,7 +17,7 @@ examine_compile_error() {
   fi
   learn_if_found clash "$(
     COMPILED=$compiler_input run_awk advice/library_clash.awk <<<"$compiler_messages" |
-      with_own_name
+      readable
   )"
 }
 
@@ -42,6 +42,15 @@ try_marking_punctuation() {
     local gcc="stray '[\\]377" clang='not valid UTF-8'
     learn_if_found punctuation "$(ask_compiler "$marked" "$gcc|$clang" -fsyntax-only)"
   fi
+}
+
+# After a failure: learns whether the compiler warned of a function that can end without `return`.
+examine_returns() {
+  local gcc='control reaches end of non-void|no return statement in function returning non-void'
+  local clang='non-void (function|lambda) does not return a value' warning
+  warning=$(grep -aF "$compiler_input:" <<<"$compiler_messages" |
+    first_match ": warning: ($gcc|$clang)" | with_own_name)
+  learn_if_found no_return "${warning%%: warning: *}"
 }
 
 # Learns what a judge, which starts the class Main in Main.java, would refuse.

@@ -15,8 +15,14 @@ function keep(line) {
 # AddressSanitizer names the fault last, and it is shown first.
 /^SUMMARY: Address/ { findings = $2 " " $3 "\n" findings }
 
-# The C++ library's checks, and UndefinedBehaviorSanitizer.
-/^Assertion/ || /runtime error: / { keep($0) }
+# An assertion, the user's or the library's, and UndefinedBehaviorSanitizer.
+/[Aa]ssertion .*failed/ || /^Assertion/ || /runtime error: / { keep($0) }
+
+# An uncaught exception: its type and its message from GCC's library, and both from clang's.
+/terminate called / || /^  what\(\): / || /terminating .*uncaught exception/ { keep($0) }
+
+# Rust's request for too much.
+/memory allocation of [0-9]+ bytes failed/ { keep($0) }
 
 # Rust gives the place of a panic, and on the next line its message.
 follows_panic || /panicked at/ { keep($0) }

@@ -1,4 +1,5 @@
-# Prints where the output in the file GOT first differs from the answer. It needs spelling.awk.
+# Prints where the output in the file GOT first differs from the answer.
+# It needs cutting.awk and spelling.awk.
 #
 # Reads:    GOT holds:    Prints, with LABEL=diff:
 #   5         5             diff      line 2: expected 7, got -3

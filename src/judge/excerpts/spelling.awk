@@ -3,9 +3,6 @@
 #   put(spelt_out(" 1\t2"))  prints, with LABEL=output:       output    <space>1<tab>2
 
 BEGIN {
-  # In UTF-8, a character outside ASCII is a leading byte and then some following ones.
-  LEADING_BYTE = "[\302-\364]"
-  FOLLOWING_BYTE = "[\200-\277]"
   BYTE_ORDER_MARK = "\357\273\277"
   # The no-break, the full-width and the zero-width space.
   ODD_SPACE = "\302\240|\343\200\200|\342\200\213"
@@ -18,17 +15,6 @@ BEGIN {
 function put(text) {
   printf "     %-9s %s\n", label, text
   label = ""
-}
-
-# A cut may have split the character on each side of it. These two leave that one out.
-function whole_before_a_cut(text) {
-  sub(LEADING_BYTE FOLLOWING_BYTE "*$", "", text)
-  return text
-}
-
-function whole_after_a_cut(text) {
-  sub("^" FOLLOWING_BYTE "*", "", text)
-  return text
 }
 
 function spelt_out(text) {

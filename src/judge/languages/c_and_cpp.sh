@@ -32,7 +32,7 @@ build_with_c_compiler() {
     need "$advice" "$usual" --version
   fi
 
-  command+=(-O2 -DONLINE_JUDGE -o "$program")
+  command+=(-O2 -DONLINE_JUDGE -o "$program" -fdiagnostics-color=never)
   if [[ $language == c++ ]]; then
     command+=(-idirafter "$root/src/judge/languages") # For a library without <bits/stdc++.h>.
   fi
@@ -62,9 +62,9 @@ readonly SANITIZER_FLAGS=(
 
 # The arguments are the compiler's command, with those flags.
 prepare_sanitizers() {
-  local compiler=$1
-  if ! works "$@" - <<<'int main(void) { return 0; }'; then
-    die "--debug needs the sanitizers, and $compiler cannot build with them here"
+  local compiler=$1 said
+  if ! said=$(first_words_if_it_fails "$@" - <<<'int main(void) { return 0; }'); then
+    die "--debug needs the sanitizers, and $compiler cannot build with them here${said:+: $said}"
   fi
   # Every kind of crash prints its calls. No judge minds a leak.
   export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1

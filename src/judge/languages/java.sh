@@ -17,7 +17,8 @@ readonly JAVA_MOST_STACK_MIB=1024
 readonly IN_UTF8=(env LC_ALL=C.UTF-8)
 
 build_java() {
-  need "install a Java Development Kit" javac -version
+  local advice="install a Java Development Kit"
+  need "$advice" javac -version
   use_compiler "${IN_UTF8[@]}" javac -J-Duser.language=en -encoding UTF-8 -d "$build_folder"
   java_public_class=''
   if ! compile_java_as Main; then
@@ -41,6 +42,7 @@ build_java() {
   flags+=(-XX:NewRatio=31)  # One array can fill 31 parts of it in 32.
   flags+=(-XX:+UseSerialGC) # This collector needs the least memory of its own.
   flags+=(-XX:-UsePerfData) # Java that is killed leaves no file in /tmp.
+  need "$advice" java "${flags[@]}" -version # If Java cannot start, that is no fault of the file's.
   runs_as "${IN_UTF8[@]}" java "${flags[@]}" -cp "$build_folder" "$java_main_class"
 }
 

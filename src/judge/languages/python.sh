@@ -2,13 +2,26 @@
 
 add_language python 3 py
 
+# From 3.13 on, FORCE_COLOR would fill a traceback with control codes.
+export PYTHON_COLORS=0
+
 readonly IS_PYTHON_3='import sys; sys.exit(sys.version_info[0] < 3)'
 
 # Reports a syntax error as a compiler would, with no traceback. The current folder leaves the
-# path, so that no file of the user's hides a module.
+# path, so that no file of the user's hides a module. Python quotes the wrong part of a line that
+# it reads back from the file in pieces of 1,000 bytes, so a source with such a line is first
+# parsed without its file.
 readonly CHECK_PYTHON_SYNTAX='import sys; sys.tracebacklimit = 0; del sys.path[0]
-import tokenize
-compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], "exec")'
+import ast, tokenize
+path = sys.argv[1]
+source = tokenize.open(path).read()
+if any(len(line.encode()) > 990 for line in source.splitlines()):
+    try:
+        ast.parse(source)
+    except SyntaxError as error:
+        error.filename = path
+        raise
+compile(source, path, "exec")'
 
 build_python() {
   local interpreter=(python3)

@@ -14,7 +14,7 @@ build_rust() {
     has_checks_built_in
   fi
   # A file's own name, such as "my file", need not be a valid name for a crate.
-  use_compiler rustc -O --crate-name "$build_role" -o "$program" "${checks[@]}"
+  use_compiler rustc -O --color never --crate-name "$build_role" -o "$program" "${checks[@]}"
   compile "$build_source" --edition={2021,2024,2018,2015} || return
   runs_natively "$program"
 }

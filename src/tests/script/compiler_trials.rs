@@ -4,6 +4,7 @@ use super::sandbox::around;
 use super::trial::{body, file, Trial};
 
 const WITH_STD: &str = "#include <array>\nusing namespace std;\n";
+const FALLS_OFF: &str = "int f(int a) { if (a) return 1; }";
 const GCD: &str = "#include <cstdio>\n#include <numeric>\n\
                    int main() { printf(\"%d\", std::gcd(6, 9)); }";
 
@@ -13,6 +14,12 @@ pub fn trials_of_a_compilers_words() -> Vec<Trial> {
 
 fn compile_errors() -> Vec<Trial> {
     vec![
+        Trial {
+            name: "an empty file",
+            hint: "empty_file",
+            shown: file("CE", "a.c", "\u{FEFF} \r\n"),
+            near_miss: file("CE", "a.c", "// 九宫"),
+        },
         Trial {
             name: "GBK",
             hint: "not_utf8",
@@ -153,6 +160,12 @@ fn compile_errors() -> Vec<Trial> {
 
 fn remarks() -> Vec<Trial> {
     vec![
+        Trial {
+            name: "a function without its return",
+            hint: "no_return",
+            shown: file("WA", "a.c", &format!("{FALLS_OFF}\nint main() {{}}")).naming("a.c:1:"),
+            near_miss: file("AC", "a.c", &(around("a.c", "puts(\"3\");") + FALLS_OFF)),
+        },
         Trial {
             name: "%I64d",
             hint: "i64d",

@@ -22,7 +22,7 @@ fn starts_with_and_is_cut(ran: &Ran, parts: &[&str]) {
 }
 
 /// Judges a C++ file with the usual compiler, and with clang.
-fn with_both_compilers(source: impl AsRef<[u8]>, check: impl Fn(&Ran)) {
+pub fn with_both_compilers(source: impl AsRef<[u8]>, check: impl Fn(&Ran)) {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.write("a.cpp", source);
     for compiler in ["c++", "clang++"] {
@@ -119,6 +119,9 @@ fn java_shows_the_error_and_the_exception_that_matter() {
     let warned = around("a.java", &(fifty("new Integer(@);") + "int a; a++;"));
     starts_with_and_is_cut(&sandbox.judge("a.java", warned, &[]), &["a.java:52: error: "]);
 
+    let long = format!("class Main {{ int[] t = {{{}}}; }}", table("17", 30_000, "oops"));
+    marks_the_place(&sandbox.judge("a.java", long, &[]), "oops");
+
     let calls = String::from_iter((0..20).map(|n| format!("void f{n}() {{ f{}(); }}\n", n + 1)));
     let deep = format!("class Deep {{ void f20() {{ Integer.parseInt(\".\"); }}\n{calls}}}\n");
     let ran = sandbox.judge("a.java", deep + &around("a.java", "new Deep().f0();"), &[]);
@@ -159,5 +162,59 @@ fn a_long_output_shows_its_end_after_the_mark_of_the_cut() {
         let ran = sandbox.run(MINE);
         let output = ran.out.split("     diff").next().unwrap().split("hint: ").next().unwrap();
         assert!(output.contains(&end) && !ran.out.contains('\u{FFFD}'), "{end} in {}", ran.out);
+    }
+}
+
+#[test]
+fn no_line_is_made_of_two_however_long_they_are() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("mine", "cat \"$0.prints\"; cat \"$0.prints\" >&2");
+    // Each line repeats a letter of its own, so a line with two letters was never printed.
+    for (lines, length) in [(26, 2_500), (3, 30_000), (2, 100_000), (3, 100_000), (9, 99_999)] {
+        let letters = ('Ａ'..='Ｚ').take(lines);
+        let output =
+            String::from_iter(letters.clone().map(|c| c.to_string().repeat(length) + "\n"));
+        sandbox.write("mine.prints", output);
+        let ran = sandbox.run(MINE);
+        let letters_in =
+            |line: &str| letters.clone().filter(|&letter| line.contains(letter)).count();
+        assert!(ran.out.lines().all(|line| letters_in(line) <= 1), "{}", ran.out);
+        let last = format!("{}\n     diff", letters.clone().last().unwrap());
+        let is_flood = ran.verdict() == "OLE";
+        assert!(is_flood || ran.out.contains(&last), "{}", ran.out);
+        assert!(!ran.out.contains('\u{FFFD}') && ran.out.len() < 5000, "{}", ran.out);
+    }
+}
+
+/// A table of answers on one line, with `slip` in its middle.
+fn table(entry: &str, entries: usize, slip: &str) -> String {
+    format!("{0}{slip}, {0}{entry}", format!("{entry}, ").repeat(entries))
+}
+
+/// The report is short, and some line has `slip` right above a mark.
+#[track_caller]
+fn marks_the_place(ran: &Ran, slip: &str) {
+    let lines = Vec::from_iter(ran.out.lines());
+    let is_marked =
+        |pair: &[&str]| pair[0].find(slip).is_some_and(|at| pair[1].find('^') == Some(at));
+    assert!(lines.windows(2).any(is_marked) && ran.out.len() < 2000, "{}", ran.out);
+}
+
+#[test]
+fn a_long_line_in_a_compile_error_is_cut_around_the_error() {
+    with_both_compilers(format!("int t[] = {{{}}};", table("17", 400, "oops")), |ran| {
+        marks_the_place(ran, "oops");
+    });
+    // Far along a line there may be no mark, and with Chinese it is counted in columns.
+    for entries in [table("17", 30_000, "oops"), table("\"九宫\"", 150, "oops")] {
+        with_both_compilers(format!("auto t = {{{entries}}};"), |ran| {
+            let quotes_it = ran.out.contains(", oops, ") || !ran.out.contains("(cut)");
+            assert!(quotes_it && !ran.out.contains('\u{FFFD}'), "{}", ran.out);
+            assert!(ran.verdict() == "CE" && ran.out.len() < 4000, "{}", ran.out);
+        });
+    }
+    if has_tool_for("py") {
+        let source = format!("t = [{}]\n", table("17", 30_000, "$"));
+        marks_the_place(&Sandbox::new(&["sample_1"]).judge("a.py", source, &[]), "$");
     }
 }

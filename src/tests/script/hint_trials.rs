@@ -74,6 +74,12 @@ fn wrong_calls() -> Vec<Trial> {
             near_miss: file("error", "a.java", "").without_compilers(),
         },
         Trial {
+            name: "a compiler that does not start",
+            hint: "tool_does_not_start",
+            shown: file("error", "a.c", "").with_only_a_stub_of_cc("echo no room; exit 1"),
+            near_miss: file("error", "a.c", "").with_only_a_stub_of_cc("exit 1"),
+        },
+        Trial {
             name: "no JDK",
             hint: "get_jdk",
             shown: file("error", "a.java", "").without_compilers(),

@@ -64,8 +64,12 @@ fn a_missing_tool_or_a_stub_is_named_and_is_no_compile_error() {
         sandbox.write(file, "");
         let mut command = sandbox.command(&["nine_grid", file]);
         run(command.env("PATH", &path), "").refused(&[&format!("{tool} was not found: {advice}")]);
-        sandbox.program(&format!("tools/{tool}"), "echo visit the store; exit 49");
+        sandbox.program(&format!("tools/{tool}"), "exit 49");
         run(&mut command, "").refused(&[tool, "does not work", advice]);
+        sandbox.program(&format!("tools/{tool}"), "echo; echo no room; echo for it >&2; exit 1");
+        let ran = run(&mut command, "");
+        ran.refused(&[tool, "no room / for it"]);
+        ran.has_one_hint("tool_does_not_start");
     }
 }
 

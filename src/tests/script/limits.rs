@@ -20,8 +20,9 @@ fn the_default_time_limit_is_the_problems_own_or_else_the_languages() {
     judge("grasshopper_ring", "mine").shows(1, &[": 10 s"]);
     judge("grasshopper_ring", "mine.py").shows(1, &[": 10 s"]);
     sandbox.program("tools/javac", "true");
+    sandbox.program("tools/java", "echo 3");
     sandbox.write("mine.java", "");
-    judge("nine_grid", "mine.java").shows(1, &[": 3 s"]);
+    judge("nine_grid", "mine.java").shows(0, &[": 3 s"]);
 }
 
 /// Works until it has used 0.4 s of the processor, however long that takes.

@@ -10,6 +10,7 @@ mod trial;
 mod calls;
 mod case_files;
 mod catching;
+mod causes;
 mod contest;
 mod crlf;
 mod debugging;

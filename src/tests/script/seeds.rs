@@ -55,6 +55,11 @@ fn a_helper_that_fails_is_named_with_the_seed_and_its_own_error() {
     sandbox.write(REFERENCE, "n = int(input())\nprint(n + 0 // (n - 2))");
     let its_error = "File \"reference.py\", line 2";
     is_stopped(&sandbox, &[], &[REFERENCE, "on seed 2", "input     2", its_error, "ZeroDivision"]);
+    sandbox.write(REFERENCE, "print(input(), file=open('out.txt', 'w'))");
+    is_stopped(&sandbox, &[], &[REFERENCE, "printed nothing on seed 1", "out.txt"]);
+    sandbox.write(REFERENCE, "\n");
+    stress(&sandbox, &[]).has_one_hint("empty_file");
+    sandbox.write(REFERENCE, "print(input())");
     sandbox.write(GENERATOR, "import sys; sys.argv[2]");
     is_stopped(&sandbox, &[], &[GENERATOR, "on seed 1", "\"random_input.py\"", "IndexError"]);
     sandbox.write(GENERATOR, "print(1, file=open('in.txt', 'w'))");
