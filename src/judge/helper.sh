@@ -47,7 +47,9 @@ run_reference() {
 run_helper() {
   local role=$1 input=$2 ms=$3
   shift 3
-  local "${!limit_@}" # Each variable that starts with limit_: the solution keeps its own.
+  # Each variable that starts with limit_ is local here, so the solution keeps its own.
+  # shellcheck disable=SC2086 # Names need no quotes, and an old bash may join quoted ones.
+  local ${!limit_@}
   set_limits $((option_ms > ms ? option_ms : ms)) "$HELPER_MIB"
   run_program "$work_folder/$role" "$input" "$HELPER_FILE_KIB" "$@"
   if [[ $run_stopped_while == growing ]]; then

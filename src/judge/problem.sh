@@ -110,9 +110,9 @@ find_one_source() {
         die "${found#"$root"/} and ${path#"$root"/} have the same job; keep one of them"
       fi
       found=$path
+      printf -v "$variable" %s "$found"
     fi
   done
-  printf -v "$variable" %s "$found"
 }
 
 find_reference() {

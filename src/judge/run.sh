@@ -14,6 +14,8 @@
 readonly FILE_LIMIT_KIB=65536
 # Enough for the traceback of an endless recursion in Java or Python.
 readonly LAST_ERROR_LINES=5000
+# More than this is a flood, whose lines would take too long to count.
+readonly COUNTED_ERROR_BYTES=$((16 * 1024 * 1024))
 
 running_group='' # The program's process group, until all of it has been killed.
 
@@ -130,17 +132,21 @@ stop_all_jobs() {
 # Sets `run_last_errors`. It counts lines first, so that one vast line, such as Python's KeyError
 # on a vast key, cannot push out the report that comes before it.
 find_last_errors() {
-  local bytes
+  local bytes lines=$run_errors
   run_last_errors=$run_errors
   if [[ ! -s $run_errors ]]; then
     return
   fi
   count_bytes bytes "$run_errors"
-  if ((bytes > END_BYTES)); then
-    run_last_errors=$run_errors.last
-    tail -n "$LAST_ERROR_LINES" <"$run_errors" >"$run_errors.lines"
-    both_ends "$run_errors.lines" >"$run_last_errors"
+  if ((bytes <= END_BYTES)); then
+    return
   fi
+  if ((bytes <= COUNTED_ERROR_BYTES)); then
+    lines=$run_errors.lines
+    tail -n "$LAST_ERROR_LINES" <"$run_errors" >"$lines"
+  fi
+  run_last_errors=$run_errors.last
+  both_ends "$lines" >"$run_last_errors"
 }
 
 # Whether a line of the last run's standard error fits any of the patterns.

@@ -4,7 +4,8 @@
 # its verdict as they were. A `local` in bash holds for the functions that are called too, so they
 # set these copies. `${!run_@}` is each name that starts with run_.
 experiment() {
-  local "${!case_@}" "${!run_@}" "${!verdict@}" limit_deadline_ms=''
+  # shellcheck disable=SC2086 # Names need no quotes, and an old bash may join quoted ones.
+  local ${!case_@} ${!run_@} ${!verdict@} limit_deadline_ms=''
   local experiment_folder=$work_folder/experiment
   make_run_folder "$experiment_folder"
   "$@"

@@ -55,7 +55,7 @@ build_with_c_compiler() {
 }
 
 # The last two check indexes in GCC's library and in clang's.
-readonly SANITIZER_FLAGS=(
+readonly -a SANITIZER_FLAGS=(
   -O1 -g '-fsanitize=address,undefined' -fno-sanitize-recover=all -fno-omit-frame-pointer
   -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
 )

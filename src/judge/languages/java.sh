@@ -14,7 +14,7 @@ readonly JAVA_LEAST_HEAP_MIB=32 JAVA_LEAST_STACK_MIB=64
 # Java refuses a larger stack.
 readonly JAVA_MOST_STACK_MIB=1024
 # In another locale, Java cannot name a class file in Chinese.
-readonly IN_UTF8=(env LC_ALL=C.UTF-8)
+readonly -a IN_UTF8=(env LC_ALL=C.UTF-8)
 
 build_java() {
   local advice="install a Java Development Kit"

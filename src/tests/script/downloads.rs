@@ -44,7 +44,7 @@ fn an_input_without_an_answer_gives_the_names_that_were_sought() {
 
 #[test]
 fn listed_cases_come_first_and_the_rest_in_the_order_of_their_numbers() {
-    let in_order = ["z", "y", "1", "2", "03", "10", "a2_9", "a2_10", "a10_1", "b"];
+    let in_order = ["z", "y", "1", "2", "003", "10", "a2_9", "a2_10", "a10_1", "b"];
     let paths = in_order.map(|name| [".in", ".out"].map(|end| format!("inputs/sum/{name}{end}")));
     let mut files = Vec::from_iter(paths.iter().flatten().map(|path| (&**path, "right")));
     files.push(("problems/sum/cases.tsv", "z\ny.in\n"));

@@ -145,3 +145,10 @@ fn the_helpers_may_be_in_java_and_cpp() {
     let ran = sandbox.run(&["echo", "mine.java", "--stress", "3"]);
     ran.shows(1, &["line 1: expected 2, got 1", "1 passed, 1 failed"]);
 }
+
+#[test]
+fn the_solution_keeps_its_own_limits_beside_the_helpers() {
+    let Some(sandbox) = echo_problem() else { return };
+    sandbox.program("mine", "held=$(seq 2000000); cat");
+    stress(&sandbox, &["--memory-limit", "8"]).shows(1, &["MLE  generated case 1 "]);
+}
