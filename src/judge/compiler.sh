@@ -84,13 +84,17 @@ compile() {
   return 1
 }
 
+# Prints the lines of the compiler's words that name the user's file.
+own_messages() {
+  grep -aF "$compiler_input:" <<<"$compiler_messages"
+}
+
 # No dialect mends a missing header or a stray character, unless an #if can hide it.
 fails_in_every_dialect() {
   if grep -saq '#.*if' "$compiler_input"; then
     return 1
   fi
-  grep -aF "$compiler_input:" <<<"$compiler_messages" |
-    grep -Eaq -e ': error: stray' -e ': fatal error:.*(such file|file not found)'
+  own_messages | grep -Eaq -e ': error: stray' -e ': fatal error:.*(such file|file not found)'
 }
 
 # Prints the first line of standard input that fits the pattern. Further arguments are for grep.

@@ -29,20 +29,17 @@ with_own_name() {
 
 # Prints what a built-in check found, or else the end of the last run's standard error.
 excerpt_of_errors() {
-  local compiled=$1 source=$2 has_checks=$3 errors findings=''
+  local compiled=$1 source=$2 has_checks=$3 named=$run_errors.named findings=''
   # A library's failed assertion starts with a long path and signature.
-  errors=$(
-    with_own_name "$compiled" "$source" <"$run_last_errors" | sed 's|^/.*Assertion|Assertion|'
-    echo .
-  )
-  errors=${errors%.} # The dot kept $( ) from dropping empty lines at the end.
+  with_own_name "$compiled" "$source" <"$run_last_errors" |
+    sed 's|^/.*Assertion|Assertion|' >"$named"
   if [[ -n $has_checks ]]; then
-    findings=$(OWN_NAME=${source##*/} run_awk excerpts/findings.awk <<<"$errors")
+    findings=$(OWN_NAME=${source##*/} run_awk excerpts/findings.awk <"$named")
   fi
   if [[ -n $findings ]]; then
     printf '%s\n' "$findings"
   else
-    printf '%s' "$errors" | run_awk excerpts/last_words.awk
+    run_awk excerpts/last_words.awk <"$named"
   fi
 }
 

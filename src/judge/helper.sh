@@ -12,10 +12,10 @@ build_helper() {
   fi
   build "$role" "$source" "$HELPER_MIB" || return
   if [[ $role == generator ]]; then
-    generator_source=$source generator_compiled=$compiler_input
+    generator_compiled=$compiler_input
     generator_command=("${build_command[@]}")
   else
-    reference_source=$source reference_compiled=$compiler_input
+    reference_compiled=$compiler_input
     reference_command=("${build_command[@]}")
   fi
 }
@@ -26,19 +26,19 @@ run_generator() {
   local occasion=$1 ms=$2
   shift 2
   if ! run_helper generator /dev/null "$ms" "${generator_command[@]}" "$@"; then
-    stop_for_helper "$generator_source" "$generator_compiled" "$occasion"
+    stop_for_helper "$problem_generator" "$generator_compiled" "$occasion"
   fi
 }
 
 run_reference() {
   local occasion=$1 input=$2
   if ! run_helper reference "$input" "$HELPER_MS" "${reference_command[@]}"; then
-    stop_for_helper "$reference_source" "$reference_compiled" "$occasion"
+    stop_for_helper "$problem_reference" "$reference_compiled" "$occasion"
   fi
   # An answer may be empty, but not because it went elsewhere.
   local left=("$work_folder"/reference/cwd/*)
   if [[ ! -s $run_output ]] && ((${#left[@]} > 0)); then
-    stop_stress "${reference_source#"$root"/} printed nothing $occasion, and wrote the file" \
+    stop_stress "${problem_reference#"$root"/} printed nothing $occasion, and wrote the file" \
       "${left[0]##*/}; it must print the answer"
   fi
 }

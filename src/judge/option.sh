@@ -118,13 +118,16 @@ choose_file() {
 # The judge and the case can be checked only once the problem is loaded.
 check_chosen_judge() {
   local path judges=("${problem_judges[@]}")
+  if [[ -z $option_has_judge ]]; then
+    return
+  fi
   for path in "$root/inputs/$problem_name"/*/; do # A folder of cases needs no row in judges.tsv.
     path=${path%/}
     if ! is_among "${path##*/}" "${judges[@]}"; then
       judges+=("${path##*/}")
     fi
   done
-  if [[ -n $option_has_judge ]] && ! is_among "$option_judge" "${judges[@]}"; then
+  if ! is_among "$option_judge" "${judges[@]}"; then
     die "unknown judge '$option_judge'; the judges of $problem_name are: ${judges[*]:-none}"
   fi
 }

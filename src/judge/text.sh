@@ -91,7 +91,7 @@ without_byte_order_mark() {
   if has_byte_order_mark "$file"; then
     tail -c +4 <"$file"
   else
-    cat "$file"
+    print_file "$file"
   fi
 }
 

@@ -37,13 +37,14 @@ finish_record() {
   fi
 }
 
+# It runs in the exit trap too, where a bare `return` would give the script's own exit code.
 all_hold() {
   local conditions=$1 condition
   for condition in $conditions; do
     if [[ $condition == '!'* ]]; then
-      ! knows "${condition#!}" || return
+      ! knows "${condition#!}" || return 1
     else
-      knows_any "$condition" || return
+      knows_any "$condition" || return 1
     fi
   done
 }

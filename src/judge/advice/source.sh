@@ -48,8 +48,7 @@ try_marking_punctuation() {
 examine_returns() {
   local gcc='control reaches end of non-void|no return statement in function returning non-void'
   local clang='non-void (function|lambda) does not return a value' warning
-  warning=$(grep -aF "$compiler_input:" <<<"$compiler_messages" |
-    first_match ": warning: ($gcc|$clang)" | with_own_name)
+  warning=$(own_messages | first_match ": warning: ($gcc|$clang)" | with_own_name)
   learn_if_found no_return "${warning%%: warning: *}"
 }
 

@@ -24,7 +24,7 @@ if any(len(line.encode()) > 990 for line in source.splitlines()):
 compile(source, path, "exec")'
 
 build_python() {
-  local interpreter=(python3)
+  local interpreter=(python3) advice="install Python 3, or name it in PYTHON"
   if [[ -n ${PYTHON-} ]]; then
     interpreter=("$PYTHON") # A path may have a space in it.
     if ! command -v "$PYTHON" >/dev/null; then
@@ -33,10 +33,14 @@ build_python() {
     if [[ ${interpreter[0]} == [!/]*/* ]]; then # The solution starts in another folder.
       interpreter[0]=$PWD/${interpreter[0]}
     fi
-  elif ! works python3 -c "$IS_PYTHON_3" && works python -c "$IS_PYTHON_3"; then
-    interpreter=(python)
+    need "$advice" "${interpreter[@]}" -c "$IS_PYTHON_3"
+  elif ! works python3 -c "$IS_PYTHON_3"; then
+    if works python -c "$IS_PYTHON_3"; then
+      interpreter=(python)
+    else
+      need "$advice" python3 -c "$IS_PYTHON_3" # This stops, and says why python3 fails.
+    fi
   fi
-  need "install Python 3, or name it in PYTHON" "${interpreter[@]}" -c "$IS_PYTHON_3"
 
   # A copy runs, since a file called queue.py would hide the library's.
   local copy=$build_folder/$build_role.py
