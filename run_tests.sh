@@ -12,6 +12,9 @@
 if [ -z "$BASH_VERSION" ]; then # It was started as `sh run_tests.sh`.
   exec bash "$0" "$@"
 fi
+# Where sh is bash, `ulimit -f` would count half as much, and `echo` may read backslashes.
+set +o posix
+shopt -u xpg_echo
 
 # Prints the folder that holds this script, following any links to it.
 find_root() {
@@ -36,6 +39,12 @@ source "$root/src/judge/basics.sh"
 source "$root/src/judge/text.sh"
 source "$root/src/judge/work.sh"
 
+source "$root/src/judge/limit.sh"
+source "$root/src/judge/meter.sh"
+source "$root/src/judge/watchdog.sh"
+source "$root/src/judge/run.sh"
+source "$root/src/judge/unread.sh"
+
 source "$root/src/judge/compiler.sh"
 source "$root/src/judge/build.sh"
 source "$root/src/judge/languages/executable.sh"
@@ -48,16 +57,15 @@ source "$root/src/judge/problem.sh"
 source "$root/src/judge/case.sh"
 source "$root/src/judge/option.sh"
 
-source "$root/src/judge/limit.sh"
-source "$root/src/judge/meter.sh"
-source "$root/src/judge/watchdog.sh"
-source "$root/src/judge/run.sh"
 source "$root/src/judge/verdict.sh"
 source "$root/src/judge/excerpts.sh"
 source "$root/src/judge/report.sh"
-source "$root/src/judge/helper.sh"
-source "$root/src/judge/stress.sh"
+
 source "$root/src/judge/save.sh"
+source "$root/src/judge/helper.sh"
+source "$root/src/judge/generator.sh"
+source "$root/src/judge/reference.sh"
+source "$root/src/judge/stress.sh"
 
 # Advice turns what the parts above have found into hints. No verdict depends on it.
 source "$root/src/judge/advice/facts.sh"
@@ -130,7 +138,7 @@ find_programs() {
     skip_problem "$lack"
     return 1
   fi
-  if [[ -n $problem_judge_line ]]; then
+  if [[ -n $problem_judge_lines ]]; then
     adapt_reference
   fi
 }
@@ -151,9 +159,15 @@ report_lack_of_cases() {
 # Builds the solution, and for --stress its helpers. Fails at the first that does not compile.
 build_programs() {
   if [[ -n $option_stress ]]; then
-    prepare_stress || return
+    prepare_generator || return
+    prepare_reference || return
   fi
-  build solution "${option_file:-$problem_reference}" "$option_mib" "$option_debug"
+  if [[ -n $option_file ]]; then # A judge gets this file, and nothing that lies beside it.
+    build solution "$option_file" "$option_mib" "$option_debug" ''
+  else
+    build solution "${problem_adapted_reference:-$problem_reference}" \
+      "$option_mib" "$option_debug" "$problem_home"
+  fi
 }
 
 judge_problem() {
@@ -169,7 +183,7 @@ judge_problem() {
 
   if ! build_programs; then
     report_compile_error
-    if is_adapted_reference "$build_source"; then
+    if [[ $build_source == "$problem_adapted_reference" ]]; then
       die "the reference does not build with its row of judges.tsv"
     fi
     examine_compile_error

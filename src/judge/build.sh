@@ -12,6 +12,7 @@
 #   build_folder         a fresh folder for what is built, and for its runs
 #   build_mib            the memory limit
 #   build_wants_checks   not empty under --debug
+#   build_modules        for a problem's own program, the folder whose modules it may import
 # and for the rest of the judge:
 #   build_language       the language's NAME
 #   build_default_ms     its time limit, where the problem has none
@@ -52,7 +53,7 @@ choose_language() {
 
 # Fails for a compile error.
 build() {
-  build_role=$1 build_source=$2 build_mib=$3 build_wants_checks=$4
+  build_role=$1 build_source=$2 build_mib=$3 build_wants_checks=$4 build_modules=$5
   build_command=() build_native_file='' build_has_checks=''
   choose_language "$build_source"
   build_folder=$work_folder/$build_role

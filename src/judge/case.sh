@@ -11,6 +11,7 @@
 #   case_purposes   what each catches, from cases.tsv: English, a tab, Chinese
 # and for the open case:
 #   case_name, case_input, case_answer
+#   case_number     its number, if it is a generated one
 #   case_flaw       why it could not be opened
 
 is_input() {
@@ -88,7 +89,20 @@ note_skipped_files() {
 }
 
 use_case() {
-  case_name=$1 case_input=$2 case_answer=$3
+  case_name=$1 case_input=$2 case_answer=$3 case_number=''
+}
+
+use_generated_case() {
+  case_number=$1 case_input=$2 case_answer=$3 case_name="generated case $1"
+}
+
+# Names the open case inside a sentence, where a bare 1 would read as a count.
+case_in_words() {
+  if [[ -n $case_number ]]; then
+    translated "generated case $case_number" "生成的测试点 $case_number"
+  else
+    translated "the case $case_name" "测试点 $case_name"
+  fi
 }
 
 # Makes the first of these paths that is a file the answer. Fails if none is.

@@ -25,15 +25,21 @@ need() {
   fi
 }
 
-# Runs the command. If that fails, so does this, and it prints the first words on one line.
+# Runs the command. If that fails, so does this, and it prints the first words.
 first_words_if_it_fails() {
   local said
   if ! said=$("$@" 2>&1); then
-    said=$(grep -a '[^[:space:]]' <<<"$said" | head -n "$FIRST_WORDS_LINES" | tr -d '\r')
-    said=${said//$'\n'/ / }
-    printf '%s\n' "${said:0:FIRST_WORDS_BYTES}"
+    first_words <<<"$said"
     return 1
   fi
+}
+
+# Prints the start of standard input on one line.
+first_words() {
+  local said
+  said=$(grep -a -m "$FIRST_WORDS_LINES" '[^[:space:]]' | tr -d '\r')
+  said=${said//$'\n'/ / }
+  printf '%s\n' "${said:0:FIRST_WORDS_BYTES}"
 }
 
 forget_compiler() {

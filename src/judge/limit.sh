@@ -31,3 +31,11 @@ set_limits() {
 set_deadline() {
   limit_deadline_ms=$1
 }
+
+# Calls the function that follows the two limits, and then puts the earlier ones back.
+within_limits() {
+  local ms=$1 mib=$2 limit_ms limit_kib limit_stack_kib limit_deadline_ms
+  shift 2
+  set_limits "$ms" "$mib"
+  "$@"
+}

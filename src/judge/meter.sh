@@ -5,16 +5,19 @@
 #   meter_report    the file to which it adds the peak in KiB, after a line on any signal
 
 find_meter() {
-  local candidate compiler
+  local candidate command time
   meter_report=$work_folder/memory
-  meter_command=("$(type -P time)" -o "$meter_report" -a -f %M)
-  if works "${meter_command[@]}" true; then
+  time=$(type -P time)
+  # BusyBox's time takes the same options, but reports four times the peak. So did GNU time before
+  # 1.8, from which on it has these words in its version.
+  if [[ $("$time" --version 2>&1) == *'(GNU Time)'* ]]; then
+    meter_command=("$time" -o "$meter_report" -a -f %M)
     return
   fi
   meter_command=("$work_folder/peak" "$meter_report")
   for candidate in cc ${CC:+"$CC"} c++ ${CXX:+"$CXX"}; do
-    read -ra compiler <<<"$candidate"
-    if works "${compiler[@]}" -x c -o "$work_folder/peak" "$root/src/judge/peak.c" &&
+    read -ra command <<<"$candidate"
+    if works "${command[@]}" -x c -o "$work_folder/peak" "$root/src/judge/peak.c" &&
       works "${meter_command[@]}" true; then
       return
     fi

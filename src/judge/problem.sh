@@ -4,11 +4,13 @@
 #   problem_names        every problem
 #   problem_name         the one that is being judged
 #   problem_folder       where its cases are in inputs/ and expected/: NAME or NAME/JUDGE
+#   problem_home         the full path of problems/NAME
 #   problem_reference    the source of its reference solution, if it has one
+#   problem_adapted_reference   a copy of that with the chosen judge's lines, if there are any
 #   problem_generator    the source of its generator, if it has one
 #   problem_ms           its own time limit, if it has one
 #   problem_judges       the other judges whose formats it has
-#   problem_judge_line   the chosen judge's line of code, from judges.tsv
+#   problem_judge_lines  the chosen judge's lines of code, from judges.tsv
 #   problem_rows         the rows of the table that was read last
 
 find_problems() {
@@ -52,7 +54,8 @@ load_problem() {
   local name=$1 judge=$2
   problem_name=$name
   problem_folder=$name${judge:+/$judge}
-  problem_reference='' problem_generator=''
+  problem_home=$root/problems/$name
+  problem_reference='' problem_adapted_reference='' problem_generator=''
   read_time_limit
   read_judges "$name" "$judge"
 }
@@ -64,6 +67,7 @@ read_time_limit() {
   local second=$'s|sec|seconds?|秒|\303\353' millisecond=$'ms|毫秒|\272\301\303\353'
   local in_seconds="^([0-9.]+)[[:blank:]]*($second)?$"
   local in_ms="^0*([1-9][0-9]{0,6})[[:blank:]]*($millisecond)$"
+  local large_and_bare='^0*[1-9][0-9][0-9]+(\.[0-9]*)?$' # 100 or more.
   problem_ms=''
   read_table "$table"
   if ((${#problem_rows[@]} == 0)); then
@@ -71,7 +75,10 @@ read_time_limit() {
   fi
   read -r written <<<"${problem_rows[*]%%#*}" # Every row, less its remark.
   limit=$(tr '[:upper:]' '[:lower:]' <<<"$written")
-  if [[ $limit =~ $in_ms ]]; then
+  if [[ $limit =~ $large_and_bare ]]; then # Statements often give milliseconds.
+    die "problems/$table has $limit with no unit, which could mean either of two limits;" \
+      "write $limit ms or $limit s"
+  elif [[ $limit =~ $in_ms ]]; then
     problem_ms=${BASH_REMATCH[1]}
   elif [[ $limit =~ $in_seconds ]]; then
     limit=${BASH_REMATCH[1]}
@@ -85,16 +92,18 @@ read_time_limit() {
   fi
 }
 
-# A row of judges.tsv is a judge's name, and perhaps a line of code.
+# A row of judges.tsv is a judge's name, and perhaps a line of code. A judge may have several.
 read_judges() {
   local name=$1 chosen=$2 row judge line
-  problem_judges=() problem_judge_line=''
+  problem_judges=() problem_judge_lines=''
   read_table "$name/judges.tsv"
   for row in "${problem_rows[@]}"; do
     read -r judge line <<<"$row"
-    problem_judges+=("$judge")
+    if ! is_among "$judge" "${problem_judges[@]}"; then
+      problem_judges+=("$judge")
+    fi
     if [[ $judge == "$chosen" && -n $line ]]; then
-      problem_judge_line+=${problem_judge_line:+$'\n'}$line
+      problem_judge_lines+=${problem_judge_lines:+$'\n'}$line
     fi
   done
 }
@@ -117,7 +126,7 @@ find_one_source() {
 
 find_reference() {
   local in_rust=src/bin/$problem_name.rs
-  find_one_source problem_reference "$root/problems/$problem_name"/reference.*
+  find_one_source problem_reference "$problem_home"/reference.*
   if [[ -f $root/$in_rust ]]; then
     if [[ -n $problem_reference ]]; then
       echo "note: ${problem_reference#"$root"/} is not used: the reference is $in_rust" >&2
@@ -127,21 +136,15 @@ find_reference() {
 }
 
 find_generator() {
-  find_one_source problem_generator "$root/problems/$problem_name"/{generator.rs,random_input.*}
+  find_one_source problem_generator "$problem_home"/{generator.rs,random_input.*}
 }
 
-# Makes the reference a copy that has the chosen judge's line in it.
 adapt_reference() {
   local copy=$work_folder/${problem_reference##*/}
-  if ! LINE=$problem_judge_line run_awk replace_line.awk <"$problem_reference" >"$copy"; then
-    die "problems/$problem_name/judges.tsv: the row for ${problem_folder#*/} replaces no line of" \
-      "${problem_reference#"$root"/}; after the name, it starts as that line does," \
-      "up to the =, unquoted"
+  if ! ROWS=$problem_judge_lines run_awk replace_lines.awk <"$problem_reference" >"$copy"; then
+    die "problems/$problem_name/judges.tsv: a row for ${problem_folder#*/} replaces no line of" \
+      "${problem_reference#"$root"/}, or the same line as another row; after the name, it starts" \
+      "as that line does, up to the =, unquoted"
   fi
-  problem_reference=$copy
-}
-
-is_adapted_reference() {
-  local source=$1
-  [[ $source == "$work_folder"/* ]]
+  problem_adapted_reference=$copy
 }

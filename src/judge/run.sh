@@ -17,6 +17,8 @@ readonly LAST_ERROR_LINES=5000
 # More than this is a flood, whose lines would take too long to count.
 readonly COUNTED_ERROR_BYTES=$((16 * 1024 * 1024))
 
+run_input='' run_output='' run_errors='' run_last_errors=''
+run_status='' run_signal='' run_ms='' run_kib='' run_stopped_while=''
 running_group='' # The program's process group, until all of it has been killed.
 
 # Runs the command that follows the three arguments. The folder is from `make_run_folder`.
@@ -50,6 +52,15 @@ run_program() {
   running_group=''
   read_measurements "$folder"
   find_last_errors
+}
+
+# Calls the function that follows, with its arguments, and leaves the last run as it was.
+# A `local` in bash starts empty, and hides the outer variable from the functions that are called
+# too, so they set only the local one. `${!run_@}` is each name that starts with run_.
+aside() {
+  # shellcheck disable=SC2086 # Names need no quotes, and an old bash may join quoted ones.
+  local ${!run_@}
+  "$@"
 }
 
 # The leader of the program's process group.

@@ -29,6 +29,11 @@ save_counterexample() {
   done
 }
 
+is_saved_case() {
+  local input=$1 name='/stress_[0-9]+\.txt$'
+  [[ $input =~ $name ]]
+}
+
 is_taken() {
   local path=$1
   [[ -e $path || -L $path ]]

@@ -25,7 +25,7 @@ examine_failure() {
   learn_kind_of_failure "$index"
   if ! knows tried_lf && grep -aq $'\r$' "$run_input"; then
     learn tried_lf
-    experiment try_lf "$case_name" "$case_input" "$case_answer" "$verdict"
+    experiment try_lf "$(case_in_words)" "$case_input" "$case_answer" "$verdict" "$run_output"
   fi
   if ! knows failure; then
     learn failure
@@ -39,7 +39,11 @@ examine_failure() {
 learn_kind_of_failure() {
   local index=$1 little_kib=$((limit_kib / LITTLE_MEMORY_DIVISOR))
   if [[ $verdict == WA ]] && output_holds_answer; then
-    learn extra_text "$case_name"
+    learn extra_text "$(case_in_words)"
+  elif [[ $verdict == WA ]] && only_first_is_utf8 "$case_answer" "$run_output"; then
+    learn output_encoding "$(case_in_words)"
+  elif [[ $verdict == WA ]] && only_first_is_utf8 "$run_output" "$case_answer"; then
+    learn answer_encoding "$(case_in_words)"
   elif [[ $verdict == WA && $index == 0 ]]; then
     learn wrong_sample "$(debug_options)"
   elif [[ $verdict == RE ]] && has_crashed; then
@@ -49,10 +53,16 @@ learn_kind_of_failure() {
   elif [[ $verdict == TLE && $run_stopped_while == waiting ]]; then
     learn waiting
   elif [[ $verdict == TLE ]] && has_right_output "$case_answer"; then
-    learn late "$case_name"
+    learn late "$(case_in_words)"
   else
     learn "$verdict" "$run_status"
   fi
+}
+
+# Whether both files go beyond ASCII, the first in UTF-8 and the second in some other way.
+only_first_is_utf8() {
+  local first=$1 second=$2
+  grep -aq $'[\200-\377]' "$first" && is_not_utf8 "$second" && ! is_not_utf8 "$first"
 }
 
 # Learns whether the solution reads its input at all.
@@ -65,7 +75,9 @@ examine_reading() {
   elif has_crashed || errors_match '^Traceback' '^Exception in thread'; then
     return # With no sign of a file, the crash explains any unread input.
   fi
-  experiment try_unread "$case_input"
+  if aside leaves_unread "$case_input" "${build_command[@]}"; then
+    learn unread
+  fi
 }
 
 # `nm` may be missing, or the program a script.
@@ -75,11 +87,17 @@ is_linked_with_freopen() {
 
 # Learns what could fail a passing solution in the contest.
 examine_pass() {
+  local file
   if [[ -n $build_native_file ]]; then
     examine_static_arrays
   fi
   if [[ -z $option_judge ]]; then
-    experiment try_crlf "${case_files[0]}"
+    for file in "${case_files[@]}"; do
+      if is_chosen_case "$file"; then
+        experiment try_crlf "$file"
+        break
+      fi
+    done
     try_contests_standard
   fi
 }
@@ -93,12 +111,13 @@ examine_files_left() {
   done
 }
 
-# Prints the chosen judge's line of code in a form for any language:
+# Prints the chosen judge's lines of code in a form for any language, joined by commas:
 # `const GOAL: Option<&str> = Some("123");` becomes `GOAL = "123"`.
 judge_setting() {
-  local keywords='([^:=]* )?' name='([^:= ]+)' type='(:[^=]*)?' value='([^;]*)'
-  sed -En -e 's/Some\((.*)\)/\1/' -e "s/^$keywords$name *$type= *$value.*/\\2 = \\4/p" \
-    <<<"$problem_judge_line"
+  local keywords='([^:=]* )?' name='([^:= ]+)' type='(:[^=]*)?' value='([^;]*)' settings
+  settings=$(sed -En -e 's/Some\((.*)\)/\1/' \
+    -e "s/^$keywords$name *$type= *$value.*/\\2 = \\4/p" <<<"$problem_judge_lines")
+  printf '%s\n' "${settings//$'\n'/, }"
 }
 
 # Chooses the hints for a problem, once it has been judged.
@@ -133,7 +152,7 @@ examine_solution() {
     learn few_inputs "$stress_different"
     learn stress "$option_stress"
   fi
-  if ((report_failed == 0)); then
+  if ! knows_any 'CE|failure'; then
     examine_pass
   elif knows failure && is_among "$build_language" c cpp; then
     examine_returns

@@ -1,36 +1,37 @@
 # Runs the solution again, outside the tally, to test a suspicion.
 
+# A program that is right by chance must not pass for one that has a cause, so a result counts
+# only if it repeats this often. A coin gives one side so often once in 256 tries, and a hint on
+# CRLF needs that twice over.
+readonly MOST_REPEATS=8
+# A slow program would keep the user waiting, so after about this long two runs are enough.
+readonly REPEATING_SECONDS=2 LEAST_REPEATS=2
+
 # Calls the function that follows, with its arguments, and leaves the open case, the last run and
-# its verdict as they were. A `local` in bash holds for the functions that are called too, so they
-# set these copies. `${!run_@}` is each name that starts with run_.
+# its verdict as they were. It works as `aside` does: inside, each of these starts empty.
 experiment() {
   # shellcheck disable=SC2086 # Names need no quotes, and an old bash may join quoted ones.
-  local ${!case_@} ${!run_@} ${!verdict@} limit_deadline_ms=''
+  local ${!case_@} ${!verdict@} limit_deadline_ms=''
   local experiment_folder=$work_folder/experiment
   make_run_folder "$experiment_folder"
-  "$@"
+  aside "$@"
 }
 
-has_input() {
-  local input=$1
-  grep -aq '[^[:space:]]' "$input"
-}
-
-# Learns whether the solution leaves all of its input unread. After it ends, `cat` copies what is
-# left. That is tried with a file and with a pipe: a program that opens /dev/stdin anew leaves
-# the file's position alone, but empties the pipe.
-try_unread() {
-  local input=$1 unread=$experiment_folder/unread script
-  # Each is a script for `sh -c SCRIPT FILE COMMAND...`, in which $0 is FILE and $@ is COMMAND.
-  # shellcheck disable=SC2016
-  local from_a_file='"$@"; cat >"$0"'
-  local from_a_pipe="cat | { $from_a_file; }"
-  for script in "$from_a_file" "$from_a_pipe"; do
-    run_program "$experiment_folder" "$input" "$FILE_LIMIT_KIB" \
-      /bin/sh -c "$script" "$unread" "${build_command[@]}"
-    works diff -q "$run_input" "$unread" || return
+# Whether the command succeeds every time.
+repeatedly() {
+  local runs enough=$((SECONDS + REPEATING_SECONDS))
+  for ((runs = 1; runs <= MOST_REPEATS; runs++)); do
+    "$@" || return
+    if ((runs >= LEAST_REPEATS && SECONDS >= enough)); then
+      break
+    fi
   done
-  learn unread
+}
+
+passes_on() {
+  local input=$1 answer=$2
+  judge_on "$experiment_folder" "$input" "$answer"
+  [[ $verdict == AC ]]
 }
 
 # The solution has failed its first case with this output. Learns whether it passes the first
@@ -46,21 +47,31 @@ try_other_formats() {
     fi
     list_cases "$problem_name/$other"
     open_case "$problem_name/$other" "${case_files[0]}" || continue
-    judge_on "$experiment_folder" "$case_input" "$case_answer"
+    repeatedly passes_on "$case_input" "$case_answer" || continue
     # With the same output as before, the input made no difference, and the pass is luck.
-    if [[ $verdict == AC ]] && ! works diff -q "$failed_output" "$run_output"; then
+    if ! works diff -q "$failed_output" "$run_output"; then
       learn format "$other"
       return
     fi
   done
 }
 
-# Whether the solution passes when its input has this line end: '\n' or '\r\n'.
-passes_with() {
-  local line_end=$1 input=$2 answer=$3 changed=$experiment_folder/changed
+# Writes the input with this line end, '\n' or '\r\n', into the file `changed`.
+write_with_line_end() {
+  local line_end=$1 input=$2 changed=$3
   bytewise_awk -v ORS="$line_end" '{ sub(/\r$/, ""); print }' <"$input" >"$changed"
-  judge_on "$experiment_folder" "$changed" "$answer"
-  [[ $verdict == AC ]]
+}
+
+# Whether the solution fails this input as it did before: with that verdict and, if that is WA,
+# that output.
+fails_alike() {
+  local input=$1 answer=$2 earlier_verdict=$3 earlier_output=$4
+  judge_on "$experiment_folder" "$input" "$answer"
+  if [[ $verdict == WA && $earlier_verdict == WA ]]; then
+    works diff -q "$earlier_output" "$run_output"
+  else
+    [[ $verdict == "$earlier_verdict" ]]
+  fi
 }
 
 # CPU time can rise by half on a busy machine. So a limit that is missed with CRLF says something
@@ -70,22 +81,28 @@ passed_with_room() {
   ((3 * used <= 2 * limit))
 }
 
-# The case has failed with CRLF. Learns whether that is because of its line ends.
+# The case has failed with CRLF, with this verdict and output. Learns whether that is because of
+# its line ends. `name` is for the hint.
 try_lf() {
-  local name=$1 input=$2 answer=$3 crlf_verdict=$4
-  passes_with '\n' "$input" "$answer" || return
+  local name=$1 input=$2 answer=$3 crlf_verdict=$4 crlf_output=$5 with_lf=$experiment_folder/lf
+  write_with_line_end '\n' "$input" "$with_lf"
+  repeatedly passes_on "$with_lf" "$answer" || return
   case $crlf_verdict in
     TLE) passed_with_room "$run_ms" "$limit_ms" || return ;;
     MLE) passed_with_room "${run_kib:-$limit_kib}" "$limit_kib" || return ;;
   esac
+  repeatedly fails_alike "$input" "$answer" "$crlf_verdict" "$crlf_output" || return
   learn crlf "$name"
 }
 
 # The solution has passed. Learns whether it would fail this case with CRLF.
 try_crlf() {
-  local file=$1
+  local file=$1 with_crlf=$experiment_folder/crlf output=$experiment_folder/crlf_output
   open_case "$problem_folder" "$file" || return
-  if has_input "$case_input" && ! passes_with '\r\n' "$case_input" "$case_answer"; then
-    try_lf "$case_name" "$case_input" "$case_answer" "$verdict"
+  has_input "$case_input" || return
+  write_with_line_end '\r\n' "$case_input" "$with_crlf"
+  if ! passes_on "$with_crlf" "$case_answer"; then
+    cat "$run_output" >"$output" # The next run will replace it.
+    try_lf "$(case_in_words)" "$with_crlf" "$case_answer" "$verdict" "$output"
   fi
 }

@@ -50,6 +50,10 @@ examine_returns() {
   local clang='non-void (function|lambda) does not return a value' warning
   warning=$(own_messages | first_match ": warning: ($gcc|$clang)" | with_own_name)
   learn_if_found no_return "${warning%%: warning: *}"
+  # In C it does harm only if the missing value is used.
+  if [[ -n $warning && $build_language == cpp ]]; then
+    learn undefined
+  fi
 }
 
 # Learns what a judge, which starts the class Main in Main.java, would refuse.

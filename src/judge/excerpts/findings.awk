@@ -28,10 +28,18 @@ function keep(line) {
 follows_panic || /panicked at/ { keep($0) }
 { follows_panic = $0 ~ /panicked at/ }
 
+# After the calls that led to a fault, AddressSanitizer lists others, each under a heading.
+/allocated by thread/ { label = "the memory was allocated " }
+/^freed by thread/ { label = "the memory was freed " }
+/is located in stack of thread/ { label = "the memory belongs to the function " }
+/^Thread .* created by/ { label = "the thread was started " }
+
 # A call, as the sanitizers and Rust print it.
 /^ *(#[0-9]|at )/ {
   at = index($0, ENVIRON["OWN_NAME"] ":")
-  if (at) keep("at " substr($0, at))
+  if (at && label == "") keep("at " substr($0, at))
+  # Under a heading, the innermost call is the place.
+  else if (at && !is_placed[label]++) keep(label "at " substr($0, at))
 }
 
 END { printf "%s", findings }

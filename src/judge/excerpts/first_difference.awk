@@ -25,11 +25,11 @@ function first_different_byte(one, other,    same, unknown, middle) {
 }
 
 # The number of the word in which the lines part, or else of the next word.
-function word_at(place,    before, is_inside, words) {
+function word_at(place,    before, is_inside, words, parts) {
   before = substr(wanted, 1, place - 1)
   is_inside = substr(before, place - 1) ~ /[^ \t]/ &&
     (substr(wanted, place, 1) substr(got, place, 1)) ~ /[^ \t]/
-  words = gsub(/[^ \t]+/, "", before)
+  words = split(before, parts) # In Apple's awk, counting with gsub takes quadratic time.
   return is_inside ? words : words + 1
 }
 
@@ -65,6 +65,7 @@ function report_both(    place) {
 {
   wanted = $0 "" # Joined to "", it is compared as text. Otherwise 1.0 would equal 1.
   if ((getline got <ENVIRON["GOT"]) <= 0) {
+    while (wanted == "" && (getline wanted) > 0) continue # An empty line would tell nothing.
     put("line " NR ": expected " around(wanted, 1) ", but the output has ended")
   } else if (wanted != got "") {
     report_both()
@@ -76,7 +77,10 @@ function report_both(    place) {
 }
 
 END {
-  if (!has_reported && (getline got <ENVIRON["GOT"]) > 0) {
-    put("line " (NR + 1) ": got " around(got, 1) ", but the answer has ended")
+  for (line = NR + 1; !has_reported && (getline got <ENVIRON["GOT"]) > 0; line++) {
+    if (got != "") {
+      put("line " line ": got " around(got, 1) ", but the answer has ended")
+      has_reported = 1
+    }
   }
 }

@@ -45,7 +45,7 @@ build_with_c_compiler() {
   fi
   if [[ -n $build_wants_checks ]]; then
     command+=("${SANITIZER_FLAGS[@]}")
-    prepare_sanitizers "${command[@]}" -x "$language"
+    prepare_sanitizers "$program" "${command[@]}" -x "$language"
   fi
 
   use_compiler "${command[@]}" -x "$language"
@@ -60,14 +60,29 @@ readonly -a SANITIZER_FLAGS=(
   -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
 )
 
-# The arguments are the compiler's command, with those flags.
+# On some systems a program with the sanitizers builds but cannot start, or starts only when its
+# random addresses suit them. So an empty one is run this many times, with this time and memory.
+readonly SANITIZER_TRIALS=8 SANITIZER_TRIAL_MS=5000 SANITIZER_TRIAL_MIB=512
+
+# After the program's path comes the compiler's command that writes it, with those flags.
 prepare_sanitizers() {
-  local compiler=$1 said
+  local program=$1 compiler=$2 said trial
+  shift
   if ! said=$(first_words_if_it_fails "$@" - <<<'int main(void) { return 0; }'); then
     die "--debug needs the sanitizers, and $compiler cannot build with them here${said:+: $said}"
   fi
   # Every kind of crash prints its calls. No judge minds a leak.
   export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1
   export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1
+  check_runnable "$program"
+  for ((trial = 0; trial < SANITIZER_TRIALS; trial++)); do
+    within_limits "$SANITIZER_TRIAL_MS" "$SANITIZER_TRIAL_MIB" \
+      run_program "$build_folder" /dev/null "$FILE_LIMIT_KIB" "$program"
+    if ((run_status != 0)); then
+      said=$(first_words <"$run_errors")
+      die "--debug needs the sanitizers, and even an empty program that has them fails here;" \
+        "run it without --debug${said:+. It says: $said}"
+    fi
+  done
   has_checks_built_in
 }

@@ -15,11 +15,15 @@ readonly JAVA_LEAST_HEAP_MIB=32 JAVA_LEAST_STACK_MIB=64
 readonly JAVA_MOST_STACK_MIB=1024
 # In another locale, Java cannot name a class file in Chinese.
 readonly -a IN_UTF8=(env LC_ALL=C.UTF-8)
+# macOS has that locale only from 15 on, and without it Java would print ? for Chinese.
+readonly -a JAVA_ENCODINGS=(-D{file,stdin,stdout,stderr}.encoding=UTF-8)
+# javac and javap hand a flag to their own Java if it starts with -J.
+readonly -a JAVA_TOOL_FLAGS=(-J-Duser.language=en "${JAVA_ENCODINGS[@]/#/-J}")
 
 build_java() {
   local advice="install a Java Development Kit"
   need "$advice" javac -version
-  use_compiler "${IN_UTF8[@]}" javac -J-Duser.language=en -encoding UTF-8 -d "$build_folder"
+  use_compiler "${IN_UTF8[@]}" javac "${JAVA_TOOL_FLAGS[@]}" -encoding UTF-8 -d "$build_folder"
   java_public_class=''
   if ! compile_java_as Main; then
     # A public class needs a file of its own name, and javac says which.
@@ -37,7 +41,7 @@ build_java() {
     heap_mib=$JAVA_LEAST_HEAP_MIB
   fi
   stack_mib=$(clamp "$build_mib" "$JAVA_LEAST_STACK_MIB" "$JAVA_MOST_STACK_MIB")
-  local flags=("-Xmx${heap_mib}m" "-Xss${stack_mib}m" -DONLINE_JUDGE=true)
+  local flags=("-Xmx${heap_mib}m" "-Xss${stack_mib}m" -DONLINE_JUDGE=true "${JAVA_ENCODINGS[@]}")
   flags+=(-Xms16m)          # The heap starts small, so that the peak shows the solution's need.
   flags+=(-XX:NewRatio=31)  # One array can fill 31 parts of it in 32.
   flags+=(-XX:+UseSerialGC) # This collector needs the least memory of its own.
@@ -54,6 +58,6 @@ compile_java_as() {
 
 # It asks javap, which no comment or string can mislead. If that fails, the class is Main.
 find_main_class() {
-  "${IN_UTF8[@]}" find "$build_folder" -name '*.class' -exec javap {} + 2>/dev/null |
-    run_awk languages/java_main.awk
+  "${IN_UTF8[@]}" find "$build_folder" -name '*.class' \
+    -exec javap "${JAVA_TOOL_FLAGS[@]}" {} + 2>/dev/null | run_awk languages/java_main.awk
 }

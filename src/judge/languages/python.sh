@@ -2,10 +2,17 @@
 
 add_language python 3 py
 
+# A judge sets none of these, and each changes what a program does or costs. Editors and containers
+# set the first, which makes every print a system call.
+unset PYTHONUNBUFFERED PYTHONOPTIMIZE PYTHONDEVMODE PYTHONWARNINGS PYTHONINSPECT PYTHONVERBOSE
+unset PYTHONMALLOC PYTHONTRACEMALLOC PYTHONINTMAXSTRDIGITS PYTHONIOENCODING
+# Cases are UTF-8, whatever the locale.
+export PYTHONUTF8=1
 # From 3.13 on, FORCE_COLOR would fill a traceback with control codes.
 export PYTHON_COLORS=0
 
 readonly IS_PYTHON_3='import sys; sys.exit(sys.version_info[0] < 3)'
+readonly PRINT_PYTHONS_PATH='import sys; print(":".join(filter(None, sys.path)))'
 
 # Reports a syntax error as a compiler would, with no traceback. The current folder leaves the
 # path, so that no file of the user's hides a module. Python quotes the wrong part of a line that
@@ -42,10 +49,16 @@ build_python() {
     fi
   fi
 
-  # A copy runs, since a file called queue.py would hide the library's.
-  local copy=$build_folder/$build_role.py
+  # A copy runs, since a file called queue.py would hide the library's. No module has its name.
+  local copy=$build_folder/the-$build_role.py path
   cat "$build_source" >"$copy"
   use_compiler "${interpreter[@]}" -c "$CHECK_PYTHON_SYNTAX"
   compile "$copy" || return
-  runs_as "${interpreter[@]}" "$copy"
+  if [[ -z $build_modules ]]; then
+    runs_as "${interpreter[@]}" "$copy"
+  else
+    # For the same reason, the library comes before the modules. -B leaves no __pycache__ there.
+    path=$("${interpreter[@]}" -c "$PRINT_PYTHONS_PATH"):$build_modules
+    runs_as env "PYTHONPATH=$path" "${interpreter[@]}" -B "$copy"
+  fi
 }

@@ -1,12 +1,13 @@
 //! Where a tool has named the cause of a failure, the report keeps it, in plain text.
 
 use super::excerpts::with_both_compilers;
+use super::hint_table::named;
 use super::sandbox::{around, Sandbox};
 use crate::support::{can_check, has_tool_for, run};
 
 #[test]
 #[ignore = "builds many programs"]
-fn a_missing_return_takes_the_place_of_every_guess() {
+fn in_cpp_a_missing_return_takes_the_place_of_every_guess() {
     if !has_tool_for("cpp") {
         return;
     }
@@ -14,7 +15,6 @@ fn a_missing_return_takes_the_place_of_every_guess() {
     for function in ["int f(int a) { if (a) return 1; }", "int f() {}"] {
         for (failure, verdict) in [
             ("throw 1;", "RE"),
-            ("return 1;", "RE"),
             ("for (volatile int n = 0;;) n = 1;", "TLE"),
             ("static char *volatile kept = new char[1L << 60];", "MLE"),
         ] {
@@ -23,6 +23,27 @@ fn a_missing_return_takes_the_place_of_every_guess() {
             assert_eq!(ran.verdict(), verdict);
             ran.has_one_hint("no_return");
             ran.has_one_hint_with("a.cpp:5:");
+        }
+    }
+}
+
+#[test]
+#[ignore = "builds many programs"]
+fn a_missing_return_comes_after_what_the_run_showed_and_in_c_silences_nothing() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for (file, failure, first) in [
+        ("a.cpp", "return 1;", "exit_code"),
+        ("a.cpp", "puts(\"moves: 3\");", "extra_text"),
+        ("a.c", "return 1;", "exit_code"),
+        ("a.c", "abort();", "crash"),
+        ("a.c", "for (volatile int n = 0;;) n = 1;", "out_of_time"),
+        ("a.c", "puts(\"4\");", "try_debug"),
+    ] {
+        if has_tool_for(file) {
+            let source = around(file, failure) + "\nint f() {}";
+            let ran = sandbox.judge(file, source, &["--time-limit", "0.2"]);
+            let [one, two] = ran.hints()[..] else { panic!("{ran:?}") };
+            assert!(named(first).fits(one) && named("no_return").fits(two), "{ran:?}");
         }
     }
 }

@@ -137,14 +137,44 @@ fn store_with_crlf(sandbox: &Sandbox, case: &str) {
 fn the_crlf_hint_names_the_case_that_was_tried() {
     let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
     sandbox.program("mine", &upset_by_crlf("12345678", "echo 0"));
-    sandbox.run(MINE).has_one_hint_with("fails sample_1 with CRLF");
-    sandbox
-        .run(&["nine_grid", "mine", "--case", "sample_2"])
-        .has_one_hint_with("fails sample_1 with");
+    let second_alone = ["nine_grid", "mine", "--case", "sample_2"];
+    sandbox.run(MINE).has_one_hint_with("fails the case sample_1 with CRLF");
+    sandbox.run(&second_alone).gives_without_a_hint(&["AC"]);
+    sandbox.program("mine", &upset_by_crlf("13524678", "echo 0"));
+    sandbox.run(&second_alone).has_one_hint_with("fails the case sample_2 with CRLF");
     store_with_crlf(&sandbox, "sample_1");
     store_with_crlf(&sandbox, "sample_2");
-    sandbox.program("mine", &upset_by_crlf("13524678", "echo 0"));
-    sandbox.run(MINE).has_one_hint_with("fails sample_2 with CRLF");
+    sandbox.run(MINE).has_one_hint_with("fails the case sample_2 with CRLF");
+}
+
+#[test]
+fn a_result_that_changes_from_run_to_run_is_not_put_down_to_crlf() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    // Each run prints the next digit of the row, whatever its input. The first run is the case's.
+    let next = "echo >>\"$0.runs\"; cut -c $(($(wc -l <\"$0.runs\"))) \"$0.row\"";
+    sandbox.program("mine", &format!("read -r a; {next}"));
+    for row in ["3434343434", "3433444444444444444", "34333333333", "343333333356789"] {
+        sandbox.write("mine.runs", "");
+        sandbox.write("mine.row", row);
+        sandbox.run(MINE).gives_without_a_hint(&["AC"]);
+    }
+}
+
+#[test]
+fn one_problems_failure_does_not_hide_a_later_problems_warning() {
+    if !has_tool_for("py") {
+        return;
+    }
+    let sandbox = Sandbox::new(&[]);
+    std::fs::remove_dir_all(sandbox.path("src/bin")).unwrap();
+    for (name, answer) in [("first", "0"), ("second", "2")] {
+        sandbox.write(&format!("problems/{name}/reference.py"), "print(len(input()))");
+        sandbox.write(&format!("inputs/{name}/1.in"), "ab\n");
+        sandbox.write(&format!("inputs/{name}/1.out"), answer);
+    }
+    let ran = sandbox.run(&[]);
+    ran.shows(1, &["1 passed, 1 failed"]);
+    ran.has_one_hint_with("fails the case 1 with CRLF");
 }
 
 #[test]

@@ -87,6 +87,29 @@ fn a_sanitizers_report_before_the_first_read_is_a_crash_and_explains_the_unread_
 }
 
 #[test]
+#[ignore = "builds with the sanitizers"]
+fn the_place_of_a_fault_is_told_from_the_places_where_its_memory_came_and_went() {
+    if !has_tool_for("c") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let allocated = "the memory was allocated at a.c:3";
+    for (line_4, places) in [
+        ("n += 8;", &["at a.c:5", allocated][..]),
+        ("free(row);", &["at a.c:5", "the memory was freed at a.c:4", allocated]),
+    ] {
+        let start =
+            "#include <stdlib.h>\nint main(int n, char **a) {\nchar *volatile row = malloc(9);";
+        let ran =
+            sandbox.judge("a.c", format!("{start}\n{line_4}\nreturn row[n]; }}"), &["--debug"]);
+        let lines = ran.out.lines().map(str::trim).filter(|line| line.contains("at a.c:"));
+        // clang adds a column.
+        let placed = lines.map(|line| Vec::from_iter(line.split(':').take(2)).join(":"));
+        assert_eq!(Vec::from_iter(placed), places, "{}", ran.out);
+    }
+}
+
+#[test]
 fn a_traceback_keeps_its_indentation() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let traceback = "Traceback:\n    moves = seen[board]\n            ~~~~^^^^^^^";

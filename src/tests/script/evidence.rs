@@ -263,5 +263,5 @@ fn a_name_in_a_hint_stays_text() {
     sandbox.write(&format!("inputs/nine_grid/{name}.txt"), "");
     sandbox.write(&format!("expected/nine_grid/{name}.txt"), "3");
     sandbox.program("mine", "echo moves: 3");
-    sandbox.run(MINE).shows(1, &[&format!("hint: on {name} the answer")]);
+    sandbox.run(MINE).shows(1, &[&format!("hint: on the case {name} the answer")]);
 }

@@ -3,11 +3,13 @@
 
 use super::compiler_trials::trials_of_a_compilers_words;
 use super::contest::odd_main;
-use super::sandbox::{GENERATOR, ONE_LINE, REFERENCE};
+use super::sandbox::{in_gbk, GENERATOR, ONE_LINE, REFERENCE};
 use super::trial::{body, file, refused, script, Call, Trial};
 
 const JUDGES: &str = "problems/nine_grid/judges.tsv";
 const SAMPLE: &str = "inputs/nine_grid/sample_1.txt";
+const ANSWER: &str = "expected/nine_grid/sample_1.txt";
+const PRINTS_GBK: &str = r"read -r a; printf '\276\305\271\254'";
 const WITH_CRLF: &str = "12345678.\r\n123.46758\r\n";
 const BRIEF: &[&str] = &["--time-limit", "0.1"];
 
@@ -33,7 +35,7 @@ fn stressed(call: Call) -> Call {
 fn seeded(generator: &'static str) -> Call {
     let call = file("none", "a.py", "print(3)").on("three").with(&["--stress", "4"]);
     call.changing("problems/three/random_input.py", generator)
-        .changing("problems/three/reference.py", "print(3)")
+        .changing("problems/three/reference.py", "input(); print(3)")
 }
 
 pub fn trials() -> Vec<Trial> {
@@ -122,8 +124,8 @@ fn causes_of_a_failure() -> Vec<Trial> {
             hint: "judges_setting",
             shown: script("WA", FOR_TWO_BOARDS)
                 .for_luogu()
-                .changing(JUDGES, "luogu\tstatic SIDE: usize=3; // a = b")
-                .naming("sets SIDE = 3;"),
+                .changing(JUDGES, "luogu\tstatic SIDE: usize=3; // a = b\nluogu\tN = 4")
+                .naming("sets SIDE = 3, N = 4;"),
             near_miss: script("WA", FOR_TWO_BOARDS).for_luogu().changing(JUDGES, "luogu"),
         },
         Trial {
@@ -177,9 +179,21 @@ fn causes_of_a_failure() -> Vec<Trial> {
             near_miss: file("WA", "a.py", "if __name__ == '__main__': input()"),
         },
         Trial {
+            name: "an output in GBK",
+            hint: "output_encoding",
+            shown: script("WA", PRINTS_GBK).changing(ANSWER, "九宫").naming("the case sample_1"),
+            near_miss: script("WA", PRINTS_GBK),
+        },
+        Trial {
+            name: "an answer in GBK",
+            hint: "answer_encoding",
+            shown: script("WA", "read -r a; echo 九宫").changing(ANSWER, in_gbk("", "")),
+            near_miss: script("WA", PRINTS_GBK).changing(ANSWER, in_gbk("", "!")),
+        },
+        Trial {
             name: "a prompt",
             hint: "extra_text",
-            shown: body("WA", "a.py", "print('请输入：3')").naming("on sample_1"),
+            shown: body("WA", "a.py", "print('请输入：3')").naming("on the case sample_1 "),
             near_miss: body("WA", "a.py", "print(13, 30, -3, 0.3, 3.5)"),
         },
         Trial {

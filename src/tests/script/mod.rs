@@ -26,6 +26,7 @@ mod hints;
 mod judges;
 mod languages;
 mod limits;
+mod machines;
 mod memory;
 mod portable;
 #[cfg(target_os = "linux")]
@@ -37,6 +38,7 @@ mod stored;
 mod stress;
 mod structure;
 mod tables;
+mod trust;
 mod verdicts;
 
 const PASSED: &[&str] = &["AC   sample_1", "\n1 passed, 0 failed\n"];

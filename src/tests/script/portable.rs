@@ -8,7 +8,7 @@ fn the_script_uses_nothing_that_bash_3_2_or_macos_lacks() {
     #[rustfmt::skip]
     let lacking = [
         // These work otherwise in bash 3.2.
-        "set -e", "set -u", "$(case", "<(",
+        "set -e", "set -u", "$(case ", "<(",
         // It has none of these.
         "declare -A", "declare -g", "declare -n", "local -A", "local -n", "local -l", "local -u",
         "mapfile", "readarray", "wait -n", "read -N", "read -t 0.", "globstar", "[[ -v", "BASHPID",

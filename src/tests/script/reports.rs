@@ -18,6 +18,13 @@ impl Ran {
         }
     }
 
+    /// It stopped with exit code 2, and standard error has each of `parts`, on any lines.
+    #[track_caller]
+    pub fn stopped(&self, parts: &[&str]) {
+        let has_all = parts.iter().all(|part| self.err.contains(part));
+        assert!(self.code == Some(2) && has_all, "{parts:?} in {self:#?}");
+    }
+
     /// The names of the cases that were run, in order.
     pub fn cases(&self) -> Vec<&str> {
         let verdicts = self.out.lines().filter(|line| line.contains(" ms "));

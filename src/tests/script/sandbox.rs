@@ -17,8 +17,8 @@ pub const USUAL_LOCALE: &str = "C.UTF-8";
 
 pub const REFERENCE: &str = "src/bin/nine_grid.rs";
 pub const GENERATOR: &str = "problems/nine_grid/generator.rs";
-/// Quick to build, and serves as either: it prints the sample's answer.
-pub const ONE_LINE: &str = "fn main() { println!(\"3\\n\"); }";
+/// Quick to build, and serves as either: it reads its input, and prints the sample's answer.
+pub const ONE_LINE: &str = "fn main() { std::io::stdin().lines().count(); println!(\"3\\n\"); }";
 
 /// What the script needs of the project, besides cases. The user's own files are left out.
 const SHIPPED: &[&str] = &[

@@ -23,8 +23,7 @@ fn stress(sandbox: &Sandbox, options: &[&str]) -> Ran {
 /// The run stopped with exit code 2, and saved nothing.
 #[track_caller]
 fn is_stopped(sandbox: &Sandbox, options: &[&str], parts: &[&str]) {
-    let ran = stress(sandbox, options);
-    assert!(ran.code == Some(2) && parts.iter().all(|part| ran.err.contains(part)), "{ran:?}");
+    stress(sandbox, options).stopped(parts);
     assert!(files(&sandbox.path(""), "stress_1.txt").is_empty());
 }
 
@@ -74,14 +73,6 @@ fn a_helper_that_hangs_is_stopped() {
         sandbox.write(helper, "while True: pass");
         is_stopped(&sandbox, &["--time-limit", "1"], &[helper, "did not end", "on seed 1"]);
     });
-}
-
-#[test]
-fn a_reference_that_fails_a_stored_case_is_not_trusted() {
-    let Some(sandbox) = echo_problem() else { return };
-    sandbox.write("inputs/echo/1.in", "1");
-    sandbox.write("inputs/echo/1.out", "2");
-    is_stopped(&sandbox, &[], &["gets WA on the stored case 1", REFERENCE]);
 }
 
 #[test]

@@ -97,7 +97,10 @@ fn the_manuals_loop_judges_a_folder_of_submissions() {
         ran.shows(0, &["warned: 1 passed, 0 failed\nhint: "]);
         ran.shows(
             0,
-            &["gbk: 0 passed, 1 failed\nWA   sample_1 ", "\nhint: on sample_1 the answer is there"],
+            &[
+                "gbk: 0 passed, 1 failed\nWA   sample_1 ",
+                "\nhint: on the case sample_1 the answer is there",
+            ],
         );
         assert_eq!((ran.out.lines().count(), &*ran.err), (12, ""));
     }

@@ -37,8 +37,9 @@ fn the_copy_is_a_regular_file_with_the_same_bytes() {
 fn a_generated_input_is_saved_as_it_was_generated() {
     let sandbox = Sandbox::new(&[]);
     sandbox.write(GENERATOR, ONE_LINE);
+    let empties_it = r#"std::fs::write("/dev/stdin", "").ok(); print!("4");"#;
     sandbox
-        .write(REFERENCE, r#"fn main() { std::fs::write("/dev/stdin", "").ok(); print!("4"); }"#);
+        .write(REFERENCE, format!("fn main() {{ std::io::stdin().lines().next(); {empties_it} }}"));
     sandbox.program("mine", EMPTIES_ITS_INPUT);
     sandbox.run(STRESS).shows(1, &["saved as"]);
     assert_eq!(sandbox.read("inputs/nine_grid/stress_1.txt"), "3\n");

@@ -90,7 +90,7 @@ fn a_reference_that_fails_its_stored_cases_is_not_trusted() {
 
     sandbox.write(REFERENCE, edited(REFERENCE, &[("> = None;", "> = Some(\"123804765\");")]));
     let before = files(&sandbox.path(""), "");
-    sandbox.run(&stress).refused(&["reference", "sample_1", "FIXED_GOAL"]);
+    sandbox.run(&stress).stopped(&["reference", "sample_1", "FIXED_GOAL"]);
     assert_eq!(files(&sandbox.path(""), ""), before);
 }
 

@@ -39,6 +39,12 @@ fn a_time_limit_is_read_as_statements_write_it_or_is_refused() {
     {
         judge(text.as_bytes()).refused(&["time_limit.txt", "1500 ms", &format!("'{text}'")]);
     }
+    judge(b"99.5").shows(0, &["(limits: 99.5 s"]);
+    judge(b"1000 s").shows(0, &["(limits: 1000 s"]);
+    for number in ["100", "1000", "20000"] {
+        let offer = format!("write {number} ms or {number} s");
+        judge(format!("{number} # as stated").as_bytes()).refused(&["time_limit.txt", &offer]);
+    }
     judge(b"1000\nms").refused(&["time_limit.txt", "'1000 ms'"]);
     judge(b"\xFF\xFE2\0").refused(&["time_limit.txt is saved as UTF-16"]);
 }

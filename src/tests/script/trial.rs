@@ -21,7 +21,7 @@ pub struct Call {
     source: Option<Vec<u8>>,
     is_script: bool,
     /// Files of the workspace to replace, and their new text.
-    changes: Vec<(&'static str, &'static str)>,
+    changes: Vec<(&'static str, Vec<u8>)>,
     has_every_format: bool,
     hides_compilers: bool,
     stub_of_cc: Option<&'static str>,
@@ -63,8 +63,8 @@ impl Call {
         self
     }
 
-    pub fn changing(mut self, path: &'static str, text: &'static str) -> Call {
-        self.changes.push((path, text));
+    pub fn changing(mut self, path: &'static str, text: impl Into<Vec<u8>>) -> Call {
+        self.changes.push((path, text.into()));
         self
     }
 

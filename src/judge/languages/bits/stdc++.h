@@ -60,3 +60,18 @@
 #include <ranges>
 #include <span>
 #endif
+
+// Contest code calls GCC's own __gcd and __lg. libc++ has no __lg, and its __gcd refuses signed
+// numbers or is gone. The macros come last, so that the library's own code keeps its names.
+namespace std {
+template <class Number>
+constexpr Number gcd_as_in_gcc(Number a, Number b) {
+    return b == 0 ? a : gcd_as_in_gcc<Number>(b, a % b);
+}
+template <class Number>
+constexpr Number lg_as_in_gcc(Number n) {
+    return 63 - __builtin_clzll(n);
+}
+}  // namespace std
+#define __gcd gcd_as_in_gcc
+#define __lg lg_as_in_gcc

@@ -1,0 +1,111 @@
+# The generator, which makes the inputs of --stress.
+#
+# There are two kinds. random_input.* prints one input for a seed, and generator.rs prints all N
+# at once, with an empty line after each.
+
+# For all N inputs together.
+readonly BATCH_MS=60000
+
+# Fails for a compile error.
+prepare_generator() {
+  build_helper generator "$problem_generator" || return
+  generator_command=("${build_command[@]}") generator_compiled=$compiler_input
+  if prints_a_batch && [[ -n $problem_judge_lines ]]; then
+    check_generator_heeds_judge
+  fi
+}
+
+prints_a_batch() {
+  [[ $problem_generator == */generator.rs ]]
+}
+
+# Names the input that has this number, for a message.
+on_input() {
+  local number=$1
+  if prints_a_batch; then
+    echo "on generated case $number"
+  else
+    echo "on seed $number"
+  fi
+}
+
+# Generates this many inputs, and calls the function with each one's number and file.
+# Fails at the first call that does.
+for_each_input() {
+  local count=$1 function=$2
+  if prints_a_batch; then
+    for_each_of_batch "$count" "$function"
+  else
+    for_each_seed "$count" "$function"
+  fi
+}
+
+for_each_seed() {
+  local count=$1 function=$2 seed
+  for ((seed = 1; seed <= count; seed++)); do
+    if ! run_generator "$HELPER_MS" "$seed" "$option_judge"; then
+      stop_for_helper "$problem_generator" "$generator_compiled" "$(on_input "$seed")"
+    fi
+    if [[ ! -s $run_output ]]; then
+      blame_helper "${problem_generator#"$root"/} printed nothing on seed $seed;" \
+        "it must print the input, not write it to a file"
+    fi
+    "$function" "$seed" "$run_output" || return
+  done
+}
+
+for_each_of_batch() {
+  local count=$1 function=$2 batch sizes bytes text number=0 input=$work_folder/input
+  generate_batch "$count" "$option_judge"
+  batch=$run_output
+  read -rd '' -a sizes <<<"$(run_awk input_sizes.awk <"$batch")"
+  check_batch "$batch" "${#sizes[@]}" "$count"
+  # The batch is open as file number 4, which is closed (4<&-) for the programs that run.
+  for bytes in "${sizes[@]}"; do
+    : >"$input"
+    if ((bytes > 0)); then
+      IFS= read -r -d '' -n "$bytes" text <&4
+      printf '%s\n' "${text%$'\n'}" >>"$input" # The last input may lack its line end.
+    fi
+    read -r _ <&4 # The empty line.
+    number=$((number + 1))
+    "$function" "$number" "$input" 4<&- || return
+  done 4<"$batch"
+}
+
+# The number is the seed, or the size of the batch. The judge may be empty.
+run_generator() {
+  local ms=$1 number=$2 judge=$3
+  as_helper "$ms" run_helper generator /dev/null \
+    "${generator_command[@]}" "$number" ${judge:+"$judge"}
+}
+
+generate_batch() {
+  local count=$1 judge=$2
+  if ! run_generator "$BATCH_MS" "$count" "$judge"; then
+    stop_for_helper "$problem_generator" "$generator_compiled" "for a batch of $count"
+  fi
+}
+
+check_batch() {
+  local batch=$1 count=$2 asked=$3
+  if ((count == 0)) || { ((asked > 1)) && ! grep -aq '^$' "$batch"; }; then
+    blame_helper "the generator of $problem_name printed no cases, or no empty line after each"
+  fi
+  if ((count > asked)); then
+    blame_helper "the generator of $problem_name printed $count inputs, not $asked;" \
+      "an empty line ends an input, so there may be one inside an input"
+  fi
+}
+
+# A generator.rs that takes only N would write in the wrong format.
+check_generator_heeds_judge() {
+  local plain
+  generate_batch 1 ''
+  plain=$(cksum <"$run_output")
+  generate_batch 1 "$option_judge"
+  if [[ $(cksum <"$run_output") == "$plain" ]]; then
+    die "${problem_generator#"$root"/} does not write the format of $option_judge;" \
+      "run it without --judge"
+  fi
+}

@@ -1,0 +1,114 @@
+# The reference, which writes the answers of --stress. A false answer would fail a right program
+# and then be saved, so most of this file is about whether to trust it.
+
+# A slow, sure reference need not manage a large stored case. It gets this long to try.
+readonly STORED_CASE_MS=3000
+# A brute force may also crash or be wrong there, as when its array is small. That is excused
+# only on a case with more than this many times the bytes of each generated input.
+readonly FAR_LARGER_FACTOR=10
+# One seed may give a tiny input by chance, so this many are looked at before any is judged.
+readonly SAMPLED_SEEDS=10
+
+reference_is_known_to_read=''
+# Of the smallest stored case that it got wrong: its size, and the error if that is no excuse.
+reference_failed_bytes='' reference_refusal=''
+
+# Builds it, and checks it on the stored cases. Fails for a compile error.
+prepare_reference() {
+  build_helper reference "${problem_adapted_reference:-$problem_reference}" || return
+  reference_command=("${build_command[@]}") reference_compiled=$compiler_input
+  within_limits "$STORED_CASE_MS" "$HELPER_MIB" check_reference
+}
+
+check_reference() {
+  local file bytes too_many_bytes=''
+  for file in "${case_files[@]}"; do
+    open_case "$problem_folder" "$file" || continue
+    count_bytes bytes "$case_input"
+    if [[ -n $too_many_bytes ]] && ((bytes >= too_many_bytes)); then
+      continue
+    fi
+    judge_on "$build_folder" "$case_input" "$case_answer"
+    if [[ $verdict == AC ]]; then
+      continue
+    elif [[ $verdict != TLE && $verdict != MLE ]]; then
+      excuse_or_refuse "$bytes"
+    fi
+    too_many_bytes=$((bytes / 2)) # Cases of one size differ a little in their bytes.
+    echo "note: the reference gets $verdict on the stored case $case_name, so it is not" \
+      "checked on cases of about that size or more" >&2
+  done
+}
+
+# It has just failed the open case, which has this size.
+excuse_or_refuse() {
+  local bytes=$1 sampled=$SAMPLED_SEEDS
+  if [[ $verdict == WA ]] && ! has_reported_failure; then
+    check_uses_no_files "$case_input" name_stored_case
+  fi
+  reference_failed_bytes=$bytes
+  reference_refusal=$(describe_refusal)
+  if prints_a_batch; then
+    sampled=$option_stress
+  fi
+  for_each_input "$sampled" check_is_far_smaller
+}
+
+name_stored_case() {
+  echo "on the stored case $case_name"
+}
+
+describe_refusal() {
+  local remedy="correct ${problem_reference#"$root"/} or that case"
+  if [[ $problem_reference == "$root"/src/bin/* ]]; then
+    remedy="undo any edit to src/bin/$problem_name.rs, such as FIXED_GOAL, or correct that case"
+  fi
+  if is_saved_case "$case_input"; then
+    remedy+=". That case has a name that --stress gives; if it was saved so, an earlier"
+    remedy+=" reference wrote its answer, which may be the wrong one"
+  fi
+  echo "the reference gets $verdict on the stored case $case_name, which is not far larger than" \
+    "the generated inputs, so its answers cannot be trusted; $remedy"
+  print_failure ''
+}
+
+# Stops unless a generated input is far smaller than each stored case that it got wrong.
+check_is_far_smaller() {
+  local input=$2 bytes # The first argument is the input's number.
+  if [[ -n $reference_failed_bytes ]]; then
+    count_bytes bytes "$input"
+    if ((bytes * FAR_LARGER_FACTOR >= reference_failed_bytes)); then
+      die "$reference_refusal"
+    fi
+  fi
+}
+
+# Runs it on a generated input, so that `run_output` is the answer. Stops if that is in doubt.
+run_reference() {
+  local number=$1 input=$2
+  check_is_far_smaller "$number" "$input"
+  if ! as_helper "$HELPER_MS" run_helper reference "$input" "${reference_command[@]}"; then
+    stop_for_helper "$problem_reference" "$reference_compiled" "$(on_input "$number")"
+  fi
+  check_uses_no_files "$input" on_input "$number"
+}
+
+# Stops if its last run, on this input, did without standard output or standard input. The
+# command that follows prints the occasion, for the message.
+check_uses_no_files() {
+  local input=$1 name=${problem_reference#"$root"/} left=("$work_folder"/reference/cwd/*)
+  shift
+  # An answer may be empty, but not because it went elsewhere.
+  if [[ ! -s $run_output ]] && ((${#left[@]} > 0)); then
+    blame_helper "$name printed nothing $("$@"), and wrote the file ${left[0]##*/};" \
+      "it must print the answer"
+  fi
+  # Whether a program starts to read cannot depend on its input, so one trial is enough.
+  if [[ -z $reference_is_known_to_read ]] && has_input "$run_input"; then
+    if aside as_helper "$HELPER_MS" leaves_unread "$input" "${reference_command[@]}"; then
+      blame_helper "$name ended without reading standard input $("$@"), so its answers cannot" \
+        "be trusted; it may read a file instead, as with freopen or ifstream"
+    fi
+    reference_is_known_to_read=yes
+  fi
+}
