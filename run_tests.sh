@@ -54,15 +54,18 @@ source "$root/src/judge/languages/java.sh"
 source "$root/src/judge/languages/python.sh"
 
 source "$root/src/judge/problem.sh"
+source "$root/src/judge/listing.sh"
 source "$root/src/judge/case.sh"
 source "$root/src/judge/option.sh"
 
-source "$root/src/judge/verdict.sh"
 source "$root/src/judge/excerpts.sh"
+source "$root/src/judge/helper.sh"
+source "$root/src/judge/checker.sh"
+source "$root/src/judge/compare.sh"
+source "$root/src/judge/verdict.sh"
 source "$root/src/judge/report.sh"
 
 source "$root/src/judge/save.sh"
-source "$root/src/judge/helper.sh"
 source "$root/src/judge/generator.sh"
 source "$root/src/judge/reference.sh"
 source "$root/src/judge/stress.sh"
@@ -71,7 +74,7 @@ source "$root/src/judge/stress.sh"
 source "$root/src/judge/advice/facts.sh"
 source "$root/src/judge/advice/hints.sh"
 source "$root/src/judge/advice/experiments.sh"
-source "$root/src/judge/advice/extra_text.sh"
+source "$root/src/judge/advice/near_misses.sh"
 source "$root/src/judge/advice/source.sh"
 source "$root/src/judge/advice/advise.sh"
 
@@ -81,13 +84,13 @@ must_stop() {
 
 judge_stored_cases() {
   local index
-  for index in "${!case_files[@]}"; do
-    if ! is_chosen_case "${case_files[index]}"; then
+  for index in "${!listing_files[@]}"; do
+    if ! is_chosen_case "$index"; then
       continue
     fi
-    if open_case "$problem_folder" "${case_files[index]}"; then
-      judge_on "$build_folder" "$case_input" "$case_answer"
-      report_case "${case_purposes[index]}"
+    if open_case "$index"; then
+      judge_open_case
+      report_case "${listing_purposes[index]}"
       if [[ $verdict != AC ]]; then
         examine_failure "$index"
       fi
@@ -145,6 +148,7 @@ find_programs() {
 
 report_lack_of_cases() {
   local lack="$problem_folder has no cases;"
+  lack+=" copy downloaded data into inputs/$problem_folder/, or"
   lack+=" add inputs/$problem_folder/CASE.txt and expected/$problem_folder/CASE.txt"
   find_generator
   if [[ -n $problem_generator ]]; then
@@ -156,8 +160,12 @@ report_lack_of_cases() {
   fi
 }
 
-# Builds the solution, and for --stress its helpers. Fails at the first that does not compile.
+# Builds the helpers that this call needs, and then the solution. Fails at the first that does not
+# compile.
 build_programs() {
+  if [[ -n $problem_checker ]]; then
+    prepare_checker
+  fi
   if [[ -n $option_stress ]]; then
     prepare_generator || return
     prepare_reference || return
@@ -195,7 +203,7 @@ judge_problem() {
   report_header
   if [[ -n $option_stress ]]; then
     judge_generated_cases
-  elif ((${#case_files[@]} > 0)); then
+  elif ((${#listing_files[@]} > 0)); then
     judge_stored_cases
   else
     report_lack_of_cases

@@ -7,7 +7,7 @@
 # verdict.sh and to `has_crashed` in advice/advise.sh.
 #
 # Sets, for the language to read:
-#   build_role           solution, reference or generator
+#   build_role           solution, reference, generator or checker
 #   build_source         the user's file
 #   build_folder         a fresh folder for what is built, and for its runs
 #   build_mib            the memory limit

@@ -16,9 +16,10 @@ show_file() {
   both_ends "$file" | show "$label"
 }
 
-show_first_difference() {
-  local wanted=$1 got=$2
-  LABEL=diff GOT=$got run_awk excerpts/{cutting,spelling,first_difference}.awk <"$wanted"
+# The file is what compare/difference.awk printed.
+show_difference() {
+  local file=$1
+  LABEL='diff' run_awk excerpts/{cutting,spelling,first_difference}.awk <"$file"
 }
 
 # Calls a compiled file by its source's name. Without arguments, it is the last that was built.

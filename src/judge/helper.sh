@@ -1,4 +1,4 @@
-# Builds and runs a helper: a program of the problem's own, such as its generator or its reference.
+# Builds and runs a helper: the problem's own generator, reference or checker.
 #
 # Sets:
 #   helper_fault   how the last one failed

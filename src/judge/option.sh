@@ -33,7 +33,7 @@ parse_options() {
         shift
         ;;
       --judge)
-        option_judge=$value option_has_judge=yes needs_name=$word
+        option_judge=${value%/} option_has_judge=yes needs_name=$word
         shift
         ;;
       --stress)
@@ -118,29 +118,29 @@ choose_file() {
 # The judge and the case can be checked only once the problem is loaded.
 check_chosen_judge() {
   local path judges=("${problem_judges[@]}")
-  if [[ -z $option_has_judge ]]; then
+  if [[ -z $option_has_judge ]] || is_among "$option_judge" "${judges[@]}" ||
+    is_folder_of_cases "$option_judge"; then
     return
   fi
-  for path in "$root/inputs/$problem_name"/*/; do # A folder of cases needs no row in judges.tsv.
+  for path in "$root/inputs/$problem_name"/*/; do
     path=${path%/}
-    if ! is_among "${path##*/}" "${judges[@]}"; then
+    if ! is_among "${path##*/}" __MACOSX "${judges[@]}"; then
       judges+=("${path##*/}")
     fi
   done
-  if ! is_among "$option_judge" "${judges[@]}"; then
-    die "unknown judge '$option_judge'; the judges of $problem_name are: ${judges[*]:-none}"
-  fi
+  die "unknown judge '$option_judge'; the judges of $problem_name are: ${judges[*]:-none}"
 }
 
 check_chosen_case() {
-  local known=("${case_files[@]%.*}")
-  if [[ -n $option_has_case ]] && ! is_among "$option_case" "${known[@]}" "${case_files[@]}"; then
-    die "unknown case '$option_case'; the cases of $problem_folder are: ${known[*]}"
+  local known=("${listing_files[@]}" "${listing_files[@]%.*}") # Each name is one of these.
+  if [[ -n $option_has_case ]] && ! is_among "$option_case" "${known[@]}"; then
+    die "unknown case '$option_case'; the cases of $problem_folder are: ${listing_names[*]}"
   fi
 }
 
 is_chosen_case() {
-  local file=$1
+  local index=$1
+  local file=${listing_files[index]}
   [[ -z $option_has_case || $option_case == "$file" || $option_case == "${file%.*}" ]]
 }
 

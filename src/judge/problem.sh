@@ -8,6 +8,8 @@
 #   problem_reference    the source of its reference solution, if it has one
 #   problem_adapted_reference   a copy of that with the chosen judge's lines, if there are any
 #   problem_generator    the source of its generator, if it has one
+#   problem_checker      the source of its checker, if it has one
+#   problem_tolerance    the error that a real number may have, if it allows one
 #   problem_ms           its own time limit, if it has one
 #   problem_judges       the other judges whose formats it has
 #   problem_judge_lines  the chosen judge's lines of code, from judges.tsv
@@ -57,10 +59,19 @@ load_problem() {
   problem_home=$root/problems/$name
   problem_reference='' problem_adapted_reference='' problem_generator=''
   read_time_limit
+  read_tolerance
+  find_checker
   read_judges "$name" "$judge"
 }
 
-# The file holds a number, perhaps a unit, and perhaps a remark after #.
+# Sets the named variable to what a file of one setting holds, less any remark after #.
+read_setting() {
+  local variable=$1 file=$2
+  read_table "$problem_name/$file"
+  read -r "${variable?}" <<<"${problem_rows[*]%%#*}"
+}
+
+# The file holds a number, and perhaps a unit.
 read_time_limit() {
   local table=$problem_name/time_limit.txt written limit
   # Each Chinese unit is given in UTF-8, and then in GBK.
@@ -69,11 +80,10 @@ read_time_limit() {
   local in_ms="^0*([1-9][0-9]{0,6})[[:blank:]]*($millisecond)$"
   local large_and_bare='^0*[1-9][0-9][0-9]+(\.[0-9]*)?$' # 100 or more.
   problem_ms=''
-  read_table "$table"
-  if ((${#problem_rows[@]} == 0)); then
+  read_setting written time_limit.txt
+  if [[ -z $written ]]; then
     return
   fi
-  read -r written <<<"${problem_rows[*]%%#*}" # Every row, less its remark.
   limit=$(tr '[:upper:]' '[:lower:]' <<<"$written")
   if [[ $limit =~ $large_and_bare ]]; then # Statements often give milliseconds.
     die "problems/$table has $limit with no unit, which could mean either of two limits;" \
@@ -92,13 +102,44 @@ read_time_limit() {
   fi
 }
 
+read_tolerance() {
+  local number='^([0-9]+\.?[0-9]*|\.[0-9]+)([eE]-[0-9]+)?$'
+  read_setting problem_tolerance tolerance.txt
+  if [[ -z $problem_tolerance ]]; then
+    return
+  fi
+  # From 1 on, nearly any number would pass.
+  if [[ ! $problem_tolerance =~ $number ]] || ! awk "BEGIN { exit $problem_tolerance >= 1 }"; then
+    die "problems/$problem_name/tolerance.txt takes one number below 1, such as 1e-6 or 0.001," \
+      "with # before any remark, not '$problem_tolerance'"
+  fi
+}
+
+find_checker() {
+  problem_checker=''
+  find_one_source problem_checker "$problem_home"/checker.*
+  if [[ -n $problem_checker && -n $problem_tolerance ]]; then
+    die "${problem_checker#"$root"/} and problems/$problem_name/tolerance.txt both say what is" \
+      "right; keep one of them"
+  fi
+}
+
+# Whether a right output may be other than the answer's text.
+has_own_rule() {
+  [[ -n $problem_checker$problem_tolerance ]]
+}
+
 # A row of judges.tsv is a judge's name, and perhaps a line of code. A judge may have several.
 read_judges() {
   local name=$1 chosen=$2 row judge line
   problem_judges=() problem_judge_lines=''
   read_table "$name/judges.tsv"
   for row in "${problem_rows[@]}"; do
-    read -r judge line <<<"$row"
+    judge=${row%%$'\t'*}
+    if [[ ! -d $root/inputs/$name/$judge ]]; then # Unless a folder has them, spaces end the name.
+      judge=${judge%% *}
+    fi
+    read -r line <<<"${row#"$judge"}"
     if ! is_among "$judge" "${problem_judges[@]}"; then
       problem_judges+=("$judge")
     fi

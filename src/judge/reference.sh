@@ -21,14 +21,14 @@ prepare_reference() {
 }
 
 check_reference() {
-  local file bytes too_many_bytes=''
-  for file in "${case_files[@]}"; do
-    open_case "$problem_folder" "$file" || continue
+  local index bytes too_many_bytes=''
+  for index in "${!listing_files[@]}"; do
+    open_case "$index" || continue
     count_bytes bytes "$case_input"
     if [[ -n $too_many_bytes ]] && ((bytes >= too_many_bytes)); then
       continue
     fi
-    judge_on "$build_folder" "$case_input" "$case_answer"
+    judge_open_case
     if [[ $verdict == AC ]]; then
       continue
     elif [[ $verdict != TLE && $verdict != MLE ]]; then

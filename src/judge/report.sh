@@ -5,6 +5,7 @@
 
 # Later failures get one line each, so that the first stay on the screen.
 readonly FAILURES_IN_FULL=3
+readonly NAME_COLUMNS=26
 
 report_passed=0 report_failed=0 report_has_failed_case=''
 
@@ -29,11 +30,16 @@ report_header() {
   else
     limits="limit: $seconds s; to measure memory, install GNU time or a C compiler"
   fi
+  if [[ -n $problem_tolerance ]]; then
+    limits+="; tolerance: $problem_tolerance"
+  elif [[ -n $problem_checker ]]; then
+    limits+="; checker: ${problem_checker##*/}"
+  fi
   printf '%s: %s (%s)\n' "$problem_folder" "${build_source##*/}" "$limits"
   report_has_failed_case=''
 }
 
-# Counts and prints the verdict on the open case. Its purpose is as in `case_purposes`.
+# Counts and prints the verdict on the open case. Its purpose is as in `listing_purposes`.
 report_case() {
   local purpose=$1
   if [[ $verdict == AC ]]; then
@@ -57,7 +63,9 @@ print_verdict() {
   if [[ $verdict == RE ]]; then
     remark="  exit code $run_status${run_signal:+ (SIG$run_signal)}"
   fi
-  printf '%s%-4s%s %-26s %5d ms %10s%s\n' \
+  # printf counts bytes. A Chinese character has three, and takes two columns.
+  local first_bytes=${case_name//[!$'\343'-$'\357']/}
+  printf "%s%-4s%s %-$((NAME_COLUMNS + ${#first_bytes}))s %5d ms %10s%s\n" \
     "$colour" "$verdict" "$report_plain" "$case_name" "$run_ms" "$memory" "$remark"
 }
 
@@ -71,7 +79,7 @@ print_failure() {
   show_file expected "$case_answer"
   show_file output "$run_output"
   if [[ $verdict == WA ]]; then
-    show_first_difference "$verdict_wanted" "$verdict_got"
+    show_what_is_wrong
   fi
   if [[ -s $run_errors ]]; then
     excerpt_of_errors "$compiler_input" "$build_source" "$build_has_checks" | show stderr

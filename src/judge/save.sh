@@ -2,11 +2,11 @@
 
 # Saves the open case, unless a stored one has the same input.
 save_counterexample() {
-  local input=$case_input answer=$case_answer file number=0 new_input new_answer
+  local input=$case_input answer=$case_answer index number=0 new_input new_answer
   list_cases "$problem_folder" # Another run may have saved it by now.
-  for file in "${case_files[@]}"; do
-    if open_case "$problem_folder" "$file" && cmp -s "$case_input" "$input"; then
-      echo "already saved as inputs/$problem_folder/$file"
+  for index in "${!listing_files[@]}"; do
+    if open_case "$index" && cmp -s "$case_input" "$input"; then
+      echo "already saved as ${case_input#"$root"/}"
       return
     fi
   done

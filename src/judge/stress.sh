@@ -30,7 +30,7 @@ judge_generated() {
   fi
   run_reference "$number" "$input"
   use_generated_case "$number" "$input" "$run_output"
-  judge_on "$build_folder" "$case_input" "$case_answer"
+  judge_open_case
   if [[ $verdict != AC ]]; then
     show_progress ''
     report_case ''

@@ -1,29 +1,42 @@
-# Runs the solution on a case, compares its output with the answer, and gives the verdict.
+# Runs the solution on the open case, and gives the verdict.
 #
 # Sets:
-#   verdict           AC, WA, RE, TLE, MLE or OLE
-#   verdict_wanted, verdict_got     after a WA, the files that hold the tidied answer and output
+#   verdict   AC, WA, RE, TLE, MLE or OLE; or ?? if the checker is broken
 
 # An output may be twice as long as the answer, and this much more.
 readonly SPARE_OUTPUT_BYTES=$((1024 * 1024))
 
-# Judges the program that was built last. The folder is from `make_run_folder`.
-judge_on() {
-  local folder=$1 input=$2 answer=$3 answer_bytes output_bytes
-  count_bytes answer_bytes "$answer"
+# Judges the program that was built last. A broken checker stops the script.
+judge_open_case() {
+  find_verdict "$build_folder" "$case_input"
+  if [[ $verdict == '??' ]]; then
+    die "$checker_fault"
+  fi
+}
+
+# The folder is from `make_run_folder`. The input is the open case's, or means the same.
+find_verdict() {
+  local folder=$1 input=$2 answer_bytes output_bytes
+  count_bytes answer_bytes "$case_answer"
   local output_limit_bytes=$((2 * answer_bytes + SPARE_OUTPUT_BYTES))
   local file_limit_kib=$((2 * answer_bytes / 1024 + FILE_LIMIT_KIB))
+  if has_own_rule; then # The answer's length then says little of a right output's.
+    output_limit_bytes=$((file_limit_kib * 1024 - 1))
+  fi
 
   run_program "$folder" "$input" "$file_limit_kib" "${build_command[@]}"
   count_bytes output_bytes "$run_output"
+  local has_ended_well=$((run_ms < limit_ms && run_status == 0))
 
   # The first that holds wins. A broken limit often causes a crash too, so limits come before RE.
   if ((${run_kib:-0} > limit_kib)); then
     verdict=MLE
   elif ((output_bytes > output_limit_bytes)); then # A flood is never compared.
     verdict=OLE
-  elif ((run_ms < limit_ms && run_status == 0)) && has_right_output "$answer"; then
+  elif ((has_ended_well)) && has_right_output; then
     verdict=AC
+  elif ((has_ended_well)) && [[ -n $checker_fault ]]; then
+    verdict='??'
   elif was_refused_memory; then
     verdict=MLE
   elif has_flooded_errors "$file_limit_kib"; then
@@ -38,22 +51,6 @@ judge_on() {
   if [[ $verdict != AC ]]; then
     check_room "$ROOM_FOR_A_CASE_KIB" # A full disk is no fault of the solution's.
   fi
-}
-
-has_right_output() {
-  local answer=$1 wanted got
-  # The usual case needs no process.
-  if read_short wanted "$answer" && read_short got "$run_output" && [[ $wanted == "$got" ]]; then
-    return 0
-  fi
-  # Identical bytes need no tidying. With -q, diff does not work out the edits.
-  if works diff -q "$answer" "$run_output"; then
-    return 0
-  fi
-  verdict_wanted=$run_output.wanted verdict_got=$run_output.got
-  without_byte_order_mark "$answer" | run_awk tidy.awk >"$verdict_wanted" || return
-  run_awk tidy.awk <"$run_output" >"$verdict_got" || return
-  works diff -q "$verdict_wanted" "$verdict_got"
 }
 
 # A refused request never shows in the peak, and in a thread it leaves the exit code at 0. So

@@ -25,7 +25,7 @@ examine_failure() {
   learn_kind_of_failure "$index"
   if ! knows tried_lf && grep -aq $'\r$' "$run_input"; then
     learn tried_lf
-    experiment try_lf "$(case_in_words)" "$case_input" "$case_answer" "$verdict" "$run_output"
+    experiment try_lf "$case_input" "$verdict" "$run_output"
   fi
   if ! knows failure; then
     learn failure
@@ -38,12 +38,8 @@ examine_failure() {
 
 learn_kind_of_failure() {
   local index=$1 little_kib=$((limit_kib / LITTLE_MEMORY_DIVISOR))
-  if [[ $verdict == WA ]] && output_holds_answer; then
-    learn extra_text "$(case_in_words)"
-  elif [[ $verdict == WA ]] && only_first_is_utf8 "$case_answer" "$run_output"; then
-    learn output_encoding "$(case_in_words)"
-  elif [[ $verdict == WA ]] && only_first_is_utf8 "$run_output" "$case_answer"; then
-    learn answer_encoding "$(case_in_words)"
+  if [[ $verdict == WA && -z $problem_checker ]] && learn_from_text; then
+    return
   elif [[ $verdict == WA && $index == 0 ]]; then
     learn wrong_sample "$(debug_options)"
   elif [[ $verdict == RE ]] && has_crashed; then
@@ -52,17 +48,11 @@ learn_kind_of_failure() {
     learn refused
   elif [[ $verdict == TLE && $run_stopped_while == waiting ]]; then
     learn waiting
-  elif [[ $verdict == TLE ]] && has_right_output "$case_answer"; then
+  elif [[ $verdict == TLE ]] && has_right_output; then
     learn late "$(case_in_words)"
   else
     learn "$verdict" "$run_status"
   fi
-}
-
-# Whether both files go beyond ASCII, the first in UTF-8 and the second in some other way.
-only_first_is_utf8() {
-  local first=$1 second=$2
-  grep -aq $'[\200-\377]' "$first" && is_not_utf8 "$second" && ! is_not_utf8 "$first"
 }
 
 # Learns whether the solution reads its input at all.
@@ -87,19 +77,25 @@ is_linked_with_freopen() {
 
 # Learns what could fail a passing solution in the contest.
 examine_pass() {
-  local file
   if [[ -n $build_native_file ]]; then
     examine_static_arrays
   fi
   if [[ -z $option_judge ]]; then
-    for file in "${case_files[@]}"; do
-      if is_chosen_case "$file"; then
-        experiment try_crlf "$file"
-        break
-      fi
-    done
+    if open_first_chosen_case && has_input "$case_input"; then
+      experiment try_crlf
+    fi
     try_contests_standard
   fi
+}
+
+open_first_chosen_case() {
+  local index
+  for index in "${!listing_files[@]}"; do
+    if is_chosen_case "$index" && open_case "$index"; then
+      return 0
+    fi
+  done
+  return 1
 }
 
 examine_files_left() {

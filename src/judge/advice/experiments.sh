@@ -7,11 +7,11 @@ readonly MOST_REPEATS=8
 # A slow program would keep the user waiting, so after about this long two runs are enough.
 readonly REPEATING_SECONDS=2 LEAST_REPEATS=2
 
-# Calls the function that follows, with its arguments, and leaves the open case, the last run and
-# its verdict as they were. It works as `aside` does: inside, each of these starts empty.
+# Calls the function that follows, with its arguments, and leaves the last run and its verdict as
+# they were. It works as `aside` does: inside, each of these starts empty.
 experiment() {
   # shellcheck disable=SC2086 # Names need no quotes, and an old bash may join quoted ones.
-  local ${!case_@} ${!verdict@} limit_deadline_ms=''
+  local ${!compare_@} verdict limit_deadline_ms=''
   local experiment_folder=$work_folder/experiment
   make_run_folder "$experiment_folder"
   aside "$@"
@@ -28,9 +28,10 @@ repeatedly() {
   done
 }
 
+# Whether the solution passes the open case, given this as its input.
 passes_on() {
-  local input=$1 answer=$2
-  judge_on "$experiment_folder" "$input" "$answer"
+  local input=$1
+  find_verdict "$experiment_folder" "$input"
   [[ $verdict == AC ]]
 }
 
@@ -38,6 +39,8 @@ passes_on() {
 # case of another format.
 try_other_formats() {
   local failed_output=$1 was_stopped=$2 other
+  # shellcheck disable=SC2086 # As in `experiment`.
+  local ${!listing_@} ${!case_@} # The problem's own cases go on afterwards.
   if [[ -n $was_stopped ]]; then # It will probably hang again, so all share one time limit.
     set_deadline $((limit_ms / (${#problem_judges[@]} + 1)))
   fi
@@ -45,9 +48,9 @@ try_other_formats() {
     if [[ $other == "$option_judge" ]]; then
       continue
     fi
-    list_cases "$problem_name/$other"
-    open_case "$problem_name/$other" "${case_files[0]}" || continue
-    repeatedly passes_on "$case_input" "$case_answer" || continue
+    list_cases "$problem_name${other:+/$other}"
+    open_case 0 || continue
+    repeatedly passes_on "$case_input" || continue
     # With the same output as before, the input made no difference, and the pass is luck.
     if ! works diff -q "$failed_output" "$run_output"; then
       learn format "$other"
@@ -65,8 +68,8 @@ write_with_line_end() {
 # Whether the solution fails this input as it did before: with that verdict and, if that is WA,
 # that output.
 fails_alike() {
-  local input=$1 answer=$2 earlier_verdict=$3 earlier_output=$4
-  judge_on "$experiment_folder" "$input" "$answer"
+  local input=$1 earlier_verdict=$2 earlier_output=$3
+  find_verdict "$experiment_folder" "$input"
   if [[ $verdict == WA && $earlier_verdict == WA ]]; then
     works diff -q "$earlier_output" "$run_output"
   else
@@ -81,28 +84,26 @@ passed_with_room() {
   ((3 * used <= 2 * limit))
 }
 
-# The case has failed with CRLF, with this verdict and output. Learns whether that is because of
-# its line ends. `name` is for the hint.
+# The open case has failed with CRLF, in this input, with this verdict and output. Learns whether
+# that is because of its line ends.
 try_lf() {
-  local name=$1 input=$2 answer=$3 crlf_verdict=$4 crlf_output=$5 with_lf=$experiment_folder/lf
+  local input=$1 crlf_verdict=$2 crlf_output=$3 with_lf=$experiment_folder/lf
   write_with_line_end '\n' "$input" "$with_lf"
-  repeatedly passes_on "$with_lf" "$answer" || return
+  repeatedly passes_on "$with_lf" || return
   case $crlf_verdict in
     TLE) passed_with_room "$run_ms" "$limit_ms" || return ;;
     MLE) passed_with_room "${run_kib:-$limit_kib}" "$limit_kib" || return ;;
   esac
-  repeatedly fails_alike "$input" "$answer" "$crlf_verdict" "$crlf_output" || return
-  learn crlf "$name"
+  repeatedly fails_alike "$input" "$crlf_verdict" "$crlf_output" || return
+  learn crlf "$(case_in_words)"
 }
 
-# The solution has passed. Learns whether it would fail this case with CRLF.
+# The solution has passed. Learns whether it would fail the open case with CRLF.
 try_crlf() {
-  local file=$1 with_crlf=$experiment_folder/crlf output=$experiment_folder/crlf_output
-  open_case "$problem_folder" "$file" || return
-  has_input "$case_input" || return
+  local with_crlf=$experiment_folder/crlf output=$experiment_folder/crlf_output
   write_with_line_end '\r\n' "$case_input" "$with_crlf"
-  if ! passes_on "$with_crlf" "$case_answer"; then
+  if ! passes_on "$with_crlf" && [[ $verdict != '??' ]]; then
     cat "$run_output" >"$output" # The next run will replace it.
-    try_lf "$(case_in_words)" "$with_crlf" "$case_answer" "$verdict" "$output"
+    try_lf "$with_crlf" "$verdict" "$output"
   fi
 }

@@ -1,9 +1,10 @@
-# Prints where the output in the file GOT first differs from the answer.
+# Shows the first difference, as compare/difference.awk found it.
 # It needs cutting.awk and spelling.awk.
 #
-# Reads:    GOT holds:    Prints, with LABEL=diff:
-#   5         5             diff      line 2: expected 7, got -3
-#   7         -3
+# Reads:         Prints, with LABEL=diff:
+#   line 2         diff      line 2: expected 7, got -3
+#   wanted 7
+#   got -3
 
 BEGIN {
   # Two lines up to this long stand side by side. Of longer ones, only a part is shown.
@@ -51,36 +52,37 @@ function around(line, place,    before, after) {
   return spelt_out(before after)
 }
 
-function report_both(    place) {
+function show_both(    place) {
   if (length(wanted) <= SHORT_LINE_BYTES && length(got) <= SHORT_LINE_BYTES) {
-    put("line " NR ": expected " spelt_out(wanted) ", got " spelt_out(got))
+    put(where ": expected " spelt_out(wanted) ", got " spelt_out(got))
     return
   }
   place = first_different_byte(wanted, got)
-  put("line " NR ", word " word_at(place) ":")
+  put(where (is_one_word ? "" : ", word " word_at(place)) ":")
   put("expected  " around(wanted, place))
   put("got       " around(got, place))
 }
 
-{
-  wanted = $0 "" # Joined to "", it is compared as text. Otherwise 1.0 would equal 1.
-  if ((getline got <ENVIRON["GOT"]) <= 0) {
-    while (wanted == "" && (getline wanted) > 0) continue # An empty line would tell nothing.
-    put("line " NR ": expected " around(wanted, 1) ", but the output has ended")
-  } else if (wanted != got "") {
-    report_both()
-  } else {
-    next
-  }
-  has_reported = 1
-  exit
+/^line / { where = $0 }
+
+/^word / {
+  where = where ", " $0
+  is_one_word = 1
+}
+
+/^wanted / {
+  wanted = substr($0, length("wanted ") + 1)
+  has_wanted = 1
+}
+
+/^got / {
+  got = substr($0, length("got ") + 1)
+  has_got = 1
 }
 
 END {
-  for (line = NR + 1; !has_reported && (getline got <ENVIRON["GOT"]) > 0; line++) {
-    if (got != "") {
-      put("line " line ": got " around(got, 1) ", but the answer has ended")
-      has_reported = 1
-    }
-  }
+  ended = is_one_word ? "'s line has ended" : " has ended"
+  if (has_wanted && has_got) show_both()
+  else if (has_wanted) put(where ": expected " around(wanted, 1) ", but the output" ended)
+  else put(where ": got " around(got, 1) ", but the answer" ended)
 }

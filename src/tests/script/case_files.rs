@@ -31,7 +31,7 @@ fn a_case_without_an_answer_file_or_a_run_without_cases_never_passes() {
     fs::remove_dir_all(sandbox.path("expected")).unwrap();
     sandbox.run(MINE).shows(1, &["expected/nine_grid/sample_1.txt", "0 passed, 1 failed"]);
     fs::remove_dir_all(sandbox.path("inputs")).unwrap();
-    sandbox.run(MINE).refused(&["no cases"]);
+    sandbox.run(MINE).refused(&["no cases", "copy downloaded data into inputs/nine_grid/"]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn listed_cases_run_from_easy_to_hard_and_then_the_users_own() {
     sandbox.program("mine", "echo 0");
     let ran = sandbox.run(MINE);
     assert_eq!(ran.cases(), [&listed[..], &["B", "a mine"]].concat());
-    assert!(ran.err.starts_with("note: notes.md is skipped") && ran.err.lines().count() == 1);
+    assert!(ran.err == "note: skipped in inputs/nine_grid: notes.md\n", "{ran:?}");
 }
 
 #[test]

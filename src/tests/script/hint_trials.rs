@@ -179,6 +179,14 @@ fn causes_of_a_failure() -> Vec<Trial> {
             near_miss: file("WA", "a.py", "if __name__ == '__main__': input()"),
         },
         Trial {
+            name: "too many decimals",
+            hint: "late_digits",
+            shown: script("WA", "read -r a; echo 0.3333")
+                .changing(ANSWER, "0.333")
+                .naming("problems/nine_grid/tolerance.txt"),
+            near_miss: script("WA", "read -r a; echo 0.3433").changing(ANSWER, "0.333"),
+        },
+        Trial {
             name: "an output in GBK",
             hint: "output_encoding",
             shown: script("WA", PRINTS_GBK).changing(ANSWER, "九宫").naming("the case sample_1"),

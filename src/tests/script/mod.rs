@@ -11,6 +11,7 @@ mod calls;
 mod case_files;
 mod catching;
 mod causes;
+mod checkers;
 mod contest;
 mod crlf;
 mod debugging;
@@ -38,6 +39,7 @@ mod stored;
 mod stress;
 mod structure;
 mod tables;
+mod tolerance;
 mod trust;
 mod verdicts;
 

@@ -28,7 +28,8 @@ impl Ran {
     /// The names of the cases that were run, in order.
     pub fn cases(&self) -> Vec<&str> {
         let verdicts = self.out.lines().filter(|line| line.contains(" ms "));
-        verdicts.map(|line| line[5..31].trim()).collect()
+        let up_to_the_time = verdicts.map(|line| line[5..].rsplit_once(" ms ").unwrap().0);
+        up_to_the_time.map(|start| start.rsplit_once(' ').unwrap().0.trim()).collect()
     }
 
     /// The time and the memory on the first verdict's line.

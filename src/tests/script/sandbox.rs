@@ -112,10 +112,14 @@ impl Sandbox {
         self.program(&format!("spies/{tool}"), &format!("{commands}\n{then_the_tool}"));
     }
 
-    /// Builds the locale `zh_CN.ENCODING`, for a `LOCPATH` that names the sandbox.
     pub fn can_speak_chinese(&self, encoding: &str) -> bool {
-        let locale = self.path(format!("zh_CN.{encoding}"));
-        can_check(encoding, &["localedef", "-f", encoding, "-i", "zh_CN", locale.to_str().unwrap()])
+        self.has_built_locale("zh_CN", encoding)
+    }
+
+    /// Builds the locale `NAME.ENCODING`, for a `LOCPATH` that names the sandbox.
+    pub fn has_built_locale(&self, name: &str, encoding: &str) -> bool {
+        let locale = self.path(format!("{name}.{encoding}"));
+        can_check(encoding, &["localedef", "-f", encoding, "-i", name, locale.to_str().unwrap()])
     }
 
     /// A value for `PATH` with the basic tools, but no compiler and no `time`.

@@ -1,8 +1,8 @@
 //! The commands in the documents print what the documents show.
 
-use super::sandbox::{Sandbox, NO_HURRY};
+use super::sandbox::{python, Sandbox, NO_HURRY};
 use crate::docs::{blocks, pages};
-use crate::support::{read, run, STUDY};
+use crate::support::{has_tool_for, read, run, STUDY};
 
 /// A line's words, less the times and memory that end a verdict or a row of `compare`.
 fn fixed_part(line: &str) -> Vec<&str> {
@@ -47,14 +47,22 @@ fn check_commands(chosen: fn(&str) -> bool) {
     let shown = with_commands
         .flat_map(|page| blocks(&[page], "console").into_iter().map(move |block| (page, block)));
     for (page, block) in shown.filter(|(_, block)| chosen(block)) {
-        let (command, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
-        let command = command
+        // The commands come first, and then all that they print.
+        let commands = Vec::from_iter(block.lines().map_while(|line| line.strip_prefix("$ ")));
+        let shown = block.splitn(commands.len() + 1, '\n').last().unwrap();
+        let command = commands
+            .join("\n")
             .replace("cargo run --release --", "\"$STUDY\"")
             .replace("./run_tests.sh", &format!("./run_tests.sh {option} {seconds}"));
+        if command.contains(".py") && !has_tool_for("py") {
+            continue;
+        }
         let sandbox = Sandbox::new(&[]);
         write_shown_files(page, &sandbox);
-        let ran = run(sandbox.tool("bash").args(["-c", &command]).env("STUDY", STUDY), "");
-        let printed = ran.out.replace(&format!("limits: {seconds} s"), "limits: 1 s");
+        let mut bash = sandbox.tool("bash");
+        let ran = run(bash.args(["-c", &command]).env("STUDY", STUDY).env("PYTHON", python()), "");
+        let usual = if command.contains(".py") { "limits: 3 s" } else { "limits: 1 s" };
+        let printed = ran.out.replace(&format!("limits: {seconds} s"), usual);
         // A method that was added to `compare` need not be in its tables.
         let is_shown = |line: &&str| shown.contains(line.split("  ").next().unwrap());
         let is_table = command.contains(" compare ");

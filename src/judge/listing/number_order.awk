@@ -1,9 +1,9 @@
-# Prints a key for each name, a tab, and the name's place. Sorted as text, the keys put numbers in
-# order, since each number follows its own length.
+# Prints a key for each path, a tab, and the path. Sorted as text, the keys put numbers in order,
+# since each number follows its own length.
 #
 # Reads:         Prints:
-#   data10.in      data00210.in    0
-#   data2.in       data0012.in     1
+#   data10.in      data00210.in    data10.in
+#   data2.in       data0012.in     data2.in
 
 {
   key = ""
@@ -16,5 +16,5 @@
     sub(/^0+/, "", number)
     key = key before sprintf("%03d", length(number)) number
   }
-  print key rest "\t" (NR - 1)
+  print key rest "\t" $0
 }

@@ -1,0 +1,40 @@
+# Whether two words are real numbers within an ABSOLUTE or a RELATIVE error of each other.
+# It is loaded before difference.awk.
+#
+#   With both errors 1e-6, is_close("2", "2.0000005") is 1, and is_close("2", "02") is 0.
+
+BEGIN {
+  # Awks disagree on nan, inf, 0x10 and 1.0x, so only words of this form are given to them.
+  DECIMAL = "^[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?$"
+  WHOLE = "^[-+]?[0-9]+$"
+  # They disagree on 1e999 too: it is infinite in one, and 0 in another.
+  MOST_DIGITS = 308
+  # Reading a decimal may move it by this part of itself. So 0.501 is still within 0.001 of 0.5.
+  ROUNDING = 1e-15
+
+  ABSOLUTE = ENVIRON["ABSOLUTE"] + 0
+  RELATIVE = ENVIRON["RELATIVE"] + 0
+}
+
+function size_of(number) {
+  return number < 0 ? -number : number
+}
+
+# How many digits a decimal has before its point, once its exponent is applied.
+function digits_of(word,    exponent) {
+  exponent = match(word, /[eE]/) ? substr(word, RSTART + 1) : 0
+  if (length(exponent) > MOST_DIGITS) return MOST_DIGITS + 1
+  sub(/^[-+]?0*/, "", word)
+  return match(word ".", /[.eE]/) - 1 + exponent
+}
+
+function is_number(word) {
+  return word ~ DECIMAL && digits_of(word) <= MOST_DIGITS
+}
+
+function is_close(wanted, got,    allowed) {
+  if (!is_number(wanted) || !is_number(got) || (wanted ~ WHOLE && got ~ WHOLE)) return 0
+  allowed = RELATIVE * size_of(wanted + 0)
+  if (allowed < ABSOLUTE) allowed = ABSOLUTE
+  return size_of(got - wanted) <= allowed + ROUNDING * size_of(got + 0)
+}

@@ -1,0 +1,127 @@
+//! A checker decides among several right answers, and a broken one fails no program.
+
+use super::sandbox::{python, Sandbox};
+use crate::support::{files, has_tool_for, read, run, Ran};
+
+const CHECKER: &str = "problems/split/checker.py";
+/// The problem asks for any two numbers that add up to its input.
+const ADDS_UP: &str = "import sys
+total, output, answer = [open(path).read() for path in sys.argv[1:]]
+a, b = map(int, output.split())
+if a + b != int(total):
+    sys.exit('they add up to %d' % (a + b))
+";
+
+fn problem(checker: &str) -> Option<Sandbox> {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.write(CHECKER, checker);
+    sandbox.write("inputs/split/1.in", "\u{FEFF}5\n");
+    sandbox.write("inputs/split/1.ans", "\u{FEFF}1 4\n");
+    has_tool_for("py").then_some(sandbox)
+}
+
+fn judge(sandbox: &Sandbox, commands: &str, options: &[&str]) -> Ran {
+    sandbox.program("mine", &format!("read -r total; {commands}"));
+    run(sandbox.command(&["split", "mine"]).args(options).env("PYTHON", python()), "")
+}
+
+#[test]
+fn exit_code_0_is_ac_and_any_other_is_wa_in_the_checkers_own_words() {
+    let Some(sandbox) = problem(ADDS_UP) else { return };
+    let ran = judge(&sandbox, "echo 2 3", &[]);
+    ran.shows(0, &["; checker: checker.py)\n"]);
+    ran.gives_without_a_hint(&["AC"]);
+    let ran = judge(&sandbox, "echo 2 2; echo remark >&2", &[]);
+    ran.shows(1, &["output    2 2\n     checker   they add up to 4\n     stderr    remark\n"]);
+    // It chokes on this. That the answer's text is there proves nothing, so there is no hint.
+    let ran = judge(&sandbox, "echo numbers: 1 4", &[]);
+    ran.shows(1, &["\"checker.py\", line 3", "ValueError"]);
+    ran.gives_without_a_hint(&["WA"]);
+}
+
+#[test]
+fn a_checker_may_print_its_words_or_have_none_and_a_failed_thread_accepts_nothing() {
+    for (refusal, words) in [
+        ("print('no', end=''); sys.exit(7)", "checker   no\n"),
+        ("sys.exit(2)", "checker   (exit code 2)\n"),
+        ("threading.Thread(target=lambda: [][1]).start()", "IndexError"),
+    ] {
+        let checker =
+            format!("import sys, threading\nif '0' in open(sys.argv[2]).read(): {refusal}");
+        let Some(sandbox) = problem(&checker) else { return };
+        judge(&sandbox, "echo 0", &[]).shows(1, &["WA ", words]);
+    }
+}
+
+#[test]
+fn a_broken_checker_stops_the_run_with_its_name_and_its_own_error() {
+    for (checker, parts) in [
+        (&*ADDS_UP.replace("!= int(total)", "!= int(totl)"), ["the answer itself", "NameError"]),
+        ("import sys; print('no jury', file=sys.stderr); sys.exit(3)", ["exit code 3", "no jury"]),
+        ("misspelt (", ["does not compile", "SyntaxError"]),
+        ("", [CHECKER, "is empty"]),
+    ] {
+        let Some(sandbox) = problem(checker) else { return };
+        let ran = judge(&sandbox, "echo 2 3", &[]);
+        ran.stopped(&[CHECKER, parts[0], parts[1]]);
+        assert!(ran.verdicts().is_empty(), "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "works until the helpers' limit"]
+fn a_checker_that_hangs_is_stopped_and_a_slow_one_costs_the_solution_nothing() {
+    let Some(sandbox) = problem("while True: pass") else { return };
+    judge(&sandbox, "echo 2 3", &["--time-limit", "1"]).stopped(&[CHECKER, "did not end"]);
+    sandbox
+        .write(CHECKER, "import time\nheld = b'1' * 10 ** 8\nwhile time.process_time() < 1: pass");
+    judge(&sandbox, "echo 2 3", &["--time-limit", "0.3", "--memory-limit", "20"])
+        .shows(0, &["AC "]);
+}
+
+#[test]
+fn a_checker_gets_copies_and_the_input_as_it_is_stored() {
+    let strict = "assert open(sys.argv[1], 'rb').read() == b'5\\n'";
+    let empties = "for path in sys.argv[1:]: open(path, 'w')";
+    let Some(sandbox) = problem(&format!("import sys\n{strict}\n{empties}")) else { return };
+    sandbox.write("inputs/split/1.in", "5\n");
+    sandbox.write("inputs/split/1.ans", "1 4\n");
+    let stored = || Vec::from_iter(files(&sandbox.path("inputs"), "").iter().map(read));
+    let before = stored();
+    judge(&sandbox, "echo 2 3", &[]).gives_without_a_hint(&["AC"]);
+    assert_eq!(stored(), before);
+}
+
+#[test]
+fn an_experiment_asks_the_checker_and_is_dropped_if_that_breaks() {
+    let Some(sandbox) = problem(ADDS_UP) else { return };
+    let upset_by_crlf = "[ \"$total\" = 5 ] && echo 2 3 || echo 0 0";
+    judge(&sandbox, upset_by_crlf, &[]).has_one_hint("crlf");
+    sandbox.write(CHECKER, "import sys; sys.exit(3 * ('0' in open(sys.argv[2]).read()))");
+    judge(&sandbox, upset_by_crlf, &[]).gives_without_a_hint(&["AC"]);
+}
+
+#[test]
+fn a_stress_run_asks_the_checker_about_the_reference_and_the_solution() {
+    let Some(sandbox) = problem(ADDS_UP) else { return };
+    let reference = "problems/split/reference.py";
+    sandbox.write("problems/split/random_input.py", "import sys; print(sys.argv[1])");
+    sandbox.write(reference, "print(0, input())");
+    let ran = judge(&sandbox, "echo 1 0", &["--stress", "3"]);
+    ran.shows(1, &["WA   generated case 2 ", "they add up to 1", "saved as", "1 passed"]);
+    std::fs::remove_dir_all(sandbox.path("expected")).unwrap();
+    sandbox.write(reference, "input(); print(0, 5)");
+    judge(&sandbox, "echo 0 0", &["--stress", "3"]).stopped(&["itself on generated case 1"]);
+    assert!(!sandbox.path("expected").exists());
+}
+
+#[test]
+fn a_checker_in_c_finds_its_header_beside_it() {
+    let Some(sandbox) = problem("").filter(|_| has_tool_for("c")) else { return };
+    std::fs::remove_file(sandbox.path(CHECKER)).unwrap();
+    sandbox.write("problems/split/testlib.h", "#include <stdio.h>");
+    let checks = "return getc(fopen(words[2], \"r\")) == '0';";
+    let source = format!("#include \"testlib.h\"\nint main(int n, char **words) {{ {checks} }}");
+    sandbox.write("problems/split/checker.c", source);
+    judge(&sandbox, "echo 2 3", &[]).shows(0, &["AC "]);
+}
