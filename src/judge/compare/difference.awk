@@ -8,8 +8,13 @@
 #                             got 1.01 -3      wanted 7
 #                                              got -3
 
+BEGIN {
+  GOT = ENVIRON["GOT"]
+  compares_words = ENVIRON["ABSOLUTE"] != ""
+}
+
 function read_output() {
-  return (getline got <ENVIRON["GOT"]) > 0
+  return (getline got <GOT) > 0
 }
 
 function differ(line, word, has_wanted, wanted_there, has_got, got_there) {
@@ -40,7 +45,7 @@ function compare_words(    wanted_count, got_count, word, one, other) {
     differ(NR, 0, 1, wanted, 0, "")
   }
   if (wanted == got "") next
-  if (ENVIRON["ABSOLUTE"] == "") differ(NR, 0, 1, wanted, 1, got)
+  if (!compares_words) differ(NR, 0, 1, wanted, 1, got)
   compare_words()
 }
 

@@ -4,10 +4,7 @@
 #   With both errors 1e-6, is_close("2", "2.0000005") is 1, and is_close("2", "02") is 0.
 
 BEGIN {
-  # Awks disagree on nan, inf, 0x10 and 1.0x, so only words of this form are given to them.
-  DECIMAL = "^[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?$"
-  WHOLE = "^[-+]?[0-9]+$"
-  # They disagree on 1e999 too: it is infinite in one, and 0 in another.
+  # 1e999 is infinite in one awk, and 0 in another.
   MOST_DIGITS = 308
   # Reading a decimal may move it by this part of itself. So 0.501 is still within 0.001 of 0.5.
   ROUNDING = 1e-15
@@ -28,13 +25,18 @@ function digits_of(word,    exponent) {
   return match(word ".", /[.eE]/) - 1 + exponent
 }
 
+# Awks disagree on nan, inf, 0x10 and 1.0x, so only a decimal is given to them as a number.
 function is_number(word) {
-  return word ~ DECIMAL && digits_of(word) <= MOST_DIGITS
+  if (word ~ /^-?[0-9]+\.[0-9]+$/ && length(word) <= MOST_DIGITS) return 1 # The usual kind.
+  return word ~ /^[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$/ &&
+    digits_of(word) <= MOST_DIGITS
 }
 
-function is_close(wanted, got,    allowed) {
-  if (!is_number(wanted) || !is_number(got) || (wanted ~ WHOLE && got ~ WHOLE)) return 0
-  allowed = RELATIVE * size_of(wanted + 0)
-  if (allowed < ABSOLUTE) allowed = ABSOLUTE
-  return size_of(got - wanted) <= allowed + ROUNDING * size_of(got + 0)
+function is_close(wanted, got,    size, allowed) {
+  if (wanted !~ /[.eE]/ && got !~ /[.eE]/) return 0 # Two whole numbers must be the same.
+  if (!is_number(wanted) || !is_number(got)) return 0
+  wanted += 0
+  size = size_of(wanted)
+  allowed = RELATIVE * size > ABSOLUTE ? RELATIVE * size : ABSOLUTE
+  return size_of(got - wanted) <= allowed + ROUNDING * (size + allowed)
 }
