@@ -31,12 +31,16 @@ find_root() {
 
 root=$(find_root) || exit 2
 if [[ ! -d $root/src/judge ]]; then
-  echo "error: run_tests.sh needs the folder src/judge beside it" >&2
+  case ${LC_ALL:-${LC_MESSAGES:-$LANG}} in # The part that translates is in that folder.
+    zh*) echo 'error: run_tests.sh 旁边必须有 src/judge 文件夹' >&2 ;;
+    *) echo 'error: run_tests.sh needs the folder src/judge beside it' >&2 ;;
+  esac
   exit 2
 fi
 
 source "$root/src/judge/basics.sh"
 source "$root/src/judge/text.sh"
+source "$root/src/judge/message.sh"
 source "$root/src/judge/work.sh"
 
 source "$root/src/judge/limit.sh"
@@ -45,6 +49,7 @@ source "$root/src/judge/watchdog.sh"
 source "$root/src/judge/run.sh"
 source "$root/src/judge/unread.sh"
 
+source "$root/src/judge/language.sh"
 source "$root/src/judge/compiler.sh"
 source "$root/src/judge/build.sh"
 source "$root/src/judge/languages/executable.sh"
@@ -56,6 +61,7 @@ source "$root/src/judge/languages/python.sh"
 source "$root/src/judge/problem.sh"
 source "$root/src/judge/listing.sh"
 source "$root/src/judge/case.sh"
+source "$root/src/judge/help.sh"
 source "$root/src/judge/option.sh"
 
 source "$root/src/judge/excerpts.sh"
@@ -113,32 +119,37 @@ judge_generated_cases() {
 # For a problem that lacks something. It is a wrong call if the problem was named, and otherwise
 # the other problems are still judged.
 skip_problem() {
-  local reason=$1
+  local reason
+  reason=$(translated "$@")
   if [[ -n $option_has_name ]]; then
     die "$reason"
   fi
-  echo "note: skipped: $reason" >&2
+  note "skipped: $reason" zh: "已跳过：$reason"
 }
 
 # Finds the problem's own programs that this call needs. Fails if the problem is skipped.
 find_programs() {
-  local own=problems/$problem_name endings="${build_endings[*]}"
+  local name=$problem_name endings="${language_endings[*]}"
   if [[ -n $option_stress ]]; then
     find_generator
     if [[ -z $problem_generator ]]; then
-      die "$problem_name has no generator; add $own/random_input.* ($endings)," \
-        "or run it without --stress"
+      die "$name has no generator; add problems/$name/random_input.* ($endings)," \
+        "or run it without --stress" \
+        zh: "$name 还没有数据生成器，不能对拍；请添加 problems/$name/random_input.*" \
+        "（${endings}），或者去掉 --stress"
     fi
   elif [[ -n $option_file ]]; then
     return 0
   fi
   find_reference
-  if [[ -z $problem_reference ]]; then
-    local lack="$problem_name has no reference; add $own/reference.* ($endings)"
-    if [[ -z $option_stress ]]; then
-      lack+=", or give your FILE after the name"
-    fi
-    skip_problem "$lack"
+  if [[ -z $problem_reference && -n $option_stress ]]; then
+    die "$name has no reference; add problems/$name/reference.* ($endings)" \
+      zh: "$name 还没有参考程序，不能对拍；请把暴力解存为 problems/$name/reference.*（${endings}）"
+  elif [[ -z $problem_reference ]]; then
+    skip_problem "$name has no reference; add problems/$name/reference.* ($endings)," \
+      "or give your FILE after the name" \
+      zh: "$name 没有参考程序；请在题目名后面写上要评测的文件，" \
+      "或者添加 problems/$name/reference.*（${endings}）"
     return 1
   fi
   if [[ -n $problem_judge_lines ]]; then
@@ -147,12 +158,14 @@ find_programs() {
 }
 
 report_lack_of_cases() {
-  local lack="$problem_folder has no cases;"
-  lack+=" copy downloaded data into inputs/$problem_folder/, or"
-  lack+=" add inputs/$problem_folder/CASE.txt and expected/$problem_folder/CASE.txt"
+  local folder=$problem_folder lack
+  lack=$(translated "$folder has no cases; copy downloaded data into inputs/$folder/, or add" \
+    "inputs/$folder/CASE.txt and expected/$folder/CASE.txt" \
+    zh: "$folder 还没有测试点；请把下载的数据复制到 inputs/$folder/，或者把样例输入存为 " \
+    "inputs/$folder/1.txt，样例输出存为 expected/$folder/1.txt")
   find_generator
   if [[ -n $problem_generator ]]; then
-    skip_problem "$lack, or use --stress"
+    skip_problem "$lack, or use --stress" zh: "${lack}；也可以用 --stress 对拍"
   elif [[ -n $option_has_name ]]; then
     die "$lack"
   else
@@ -192,7 +205,8 @@ judge_problem() {
   if ! build_programs; then
     report_compile_error
     if [[ $build_source == "$problem_adapted_reference" ]]; then
-      die "the reference does not build with its row of judges.tsv"
+      die "the reference does not build with its row of judges.tsv" \
+        zh: "按 judges.tsv 替换代码之后，参考程序无法编译"
     fi
     examine_compile_error
     advise
@@ -218,8 +232,8 @@ finish() {
   trap '' HUP INT TERM
   stop_all_jobs
   remove_work_folder
-  if [[ -n $basics_error ]]; then
-    advise_on_error "$basics_error"
+  if [[ -n $message_error ]]; then
+    advise_on_error
     print_hints >&2
   fi
 }

@@ -1,16 +1,4 @@
-# What every part uses: errors, lists and numbers.
-#
-# Sets:
-#   basics_error   the error that is stopping the script, if any
-
-basics_error=''
-
-# Stops with exit code 2. The arguments are the message.
-die() {
-  basics_error=$*
-  printf 'error: %s\n' "$basics_error" >&2
-  exit 2
-}
+# What every part uses: lists and numbers.
 
 # Whether the command succeeds. What it prints is of no interest.
 works() {
@@ -25,10 +13,10 @@ is_among() {
   (($# > 0)) && [[ $IFS"$*"$IFS == *$IFS"$word"$IFS* ]]
 }
 
-# Prints the number, or the nearer bound if it lies outside them.
+# Sets the named variable to the number, or to the nearer bound if it lies outside them.
 clamp() {
-  local number=$1 least=$2 most=$3
-  echo $((number < least ? least : number > most ? most : number))
+  local variable=$1 number=$2 least=$3 most=$4
+  printf -v "$variable" %d $((number < least ? least : number > most ? most : number))
 }
 
 # Whether the text is a number of seconds from 0.001 to 9999.999.

@@ -15,15 +15,19 @@ open_case() {
   case_input=$root/inputs/$listing_folder/${listing_files[index]}
   case_answer=$root/${answer%%/*}/$listing_folder/${answer#*/}
   if [[ -z $answer ]]; then
-    case_flaw="$case_name has no answer; it was sought as $(sought_for "$index")"
+    path=$(sought_for "$index")
+    case_flaw=$(translated "$case_name has no answer; it was sought as $path" \
+      zh: "$case_name 缺少答案文件；已经找过：$path")
     return 1
   fi
   for path in "$case_answer" "$case_input"; do
     if [[ ! -r $path ]]; then
-      case_flaw="$case_name has a file that cannot be read: ${path#"$root"/}"
+      case_flaw=$(translated "$case_name has a file that cannot be read: ${path#"$root"/}" \
+        zh: "$case_name 有文件无法读取：${path#"$root"/}")
       return 1
     elif is_utf16 "$path"; then
-      case_flaw="$case_name is saved as UTF-16; save it as UTF-8: ${path#"$root"/}"
+      case_flaw=$(translated "$case_name is saved as UTF-16; save it as UTF-8: ${path#"$root"/}" \
+        zh: "$case_name 是 UTF-16 编码，请另存为 UTF-8：${path#"$root"/}")
       return 1
     fi
   done
@@ -32,14 +36,15 @@ open_case() {
 sought_for() {
   local index=$1
   local file=${listing_files[index]} names=${listing_sought[index]} folder=$listing_folder
-  local twin=expected/$folder/$file
-  local changed="${names//\/\// or }, in expected/$folder or inputs/$folder"
+  local twin=expected/$folder/$file changed
+  changed=$(translated "${names//\/\// or }, in expected/$folder or inputs/$folder" \
+    zh: "expected/$folder 和 inputs/$folder 里的 ${names//\/\//、}")
   if [[ -z $names ]]; then
-    echo "$twin"
+    printf '%s' "$twin"
   elif [[ $file == *.[tT][xX][tT] && $file != */* ]]; then # It may be the user's own.
-    echo "$changed, and as $twin"
+    translated "$changed, and as $twin" zh: "${changed}，以及 $twin"
   else
-    echo "$changed"
+    printf '%s' "$changed"
   fi
 }
 
@@ -50,8 +55,8 @@ use_generated_case() {
 # Names the open case inside a sentence, where a bare 1 would read as a count.
 case_in_words() {
   if [[ -n $case_number ]]; then
-    translated "generated case $case_number" "生成的测试点 $case_number"
+    translated "generated case $case_number" zh: "生成的测试点 $case_number"
   else
-    translated "the case $case_name" "测试点 $case_name"
+    translated "the case $case_name" zh: "测试点 $case_name"
   fi
 }

@@ -11,8 +11,11 @@ readonly CHECKERS_OWN_FAILURE=3
 checker_words='' checker_fault=''
 
 prepare_checker() {
+  local errors
   if ! build_helper checker "$problem_checker"; then
-    die "${problem_checker#"$root"/} does not compile"$'\n'"$(excerpt_of_compile_errors)"
+    errors=$'\n'$(excerpt_of_compile_errors)
+    die "${problem_checker#"$root"/} does not compile$errors" \
+      zh: "检查器 ${problem_checker#"$root"/} 无法编译$errors"
   fi
   checker_command=("${build_command[@]}") checker_compiled=$compiler_input
 }
@@ -29,7 +32,8 @@ checker_accepts() {
   # A checker with a typo fails just as one that chokes on a bad output does, but on any output.
   words=$checker_words
   if ! aside ask_checker without_byte_order_mark "$case_answer"; then
-    blame_checker "rejects the answer itself on $(case_in_words), so one of the two is wrong"
+    blame_checker "rejects the answer itself on $(case_in_words), so one of the two is wrong" \
+      zh: "在$(case_in_words) 上连标准答案都不接受，所以它和答案必有一个是错的"
   fi
   checker_words=$words
   return 1
@@ -42,12 +46,12 @@ ask_checker() {
   "$print_output" "$output" >"${copies[1]}"
   without_byte_order_mark "$case_answer" >"${copies[2]}"
   if as_helper "$HELPER_MS" \
-    run_helper checker /dev/null "${checker_command[@]}" "${copies[@]}"; then
+    run_helper checker "$problem_checker" /dev/null "${checker_command[@]}" "${copies[@]}"; then
     return 0
   fi
   checker_words=$(print_checkers_words | show checker)
   if [[ -n $run_stopped_while ]] || ((run_status == CHECKERS_OWN_FAILURE)); then
-    blame_checker "$helper_fault on $(case_in_words)"
+    blame_checker "$helper_fault on $(case_in_words)" zh: "在$(case_in_words) 上$helper_fault"
   fi
   return 1
 }
@@ -65,9 +69,9 @@ print_checkers_words() {
   fi
 }
 
+# The arguments are the message, which follows the checker's name.
 blame_checker() {
-  local message=$1
-  checker_fault="${problem_checker#"$root"/} $message"
+  checker_fault="${problem_checker#"$root"/} $(translated "$@")"
   checker_fault+=$'\n'$(show_file input "$case_input")
   checker_fault+=$'\n'$(show_file expected "$case_answer")$'\n'$checker_words
 }

@@ -4,24 +4,27 @@
 #   compiler_input      the file that it read: the source, or a copy of it
 #   compiler_dialect    the flags of the dialect that took the file
 #   compiler_messages   what it said
+#   compiler_marks_by_character   not empty if the ^ under an error counts characters, not columns
 
 # Enough to hold the cause: Java gives it on its second line.
 readonly FIRST_WORDS_LINES=3 FIRST_WORDS_BYTES=300
 
-# Stops with the advice unless the tool exists, and works with any further arguments.
+# Stops unless the tool exists, and works with any further arguments. The advice says how to get
+# it, and comes from `translated`.
 # Finding it is not enough: Windows and macOS have stubs that only fail.
 need() {
   local advice=$1 tool=$2 said
   shift 2
   if ! command -v "$tool" >/dev/null; then
-    die "$tool was not found: $advice"
+    die_of "no_$tool" "$tool was not found: $advice" zh: "找不到 ${tool}：$advice"
   fi
   if (($# == 0)) || said=$(first_words_if_it_fails "$tool" "$@"); then
     return
   elif [[ -n $said ]]; then # Its own words know the cause better than the advice does.
-    die "$tool does not start, and says: $said"
+    die "$tool does not start, and says: $said" zh: "$tool 无法启动，它的报错是：$said"
   else
-    die "$tool was found, but does not work: $advice"
+    die_of "no_$tool" "$tool was found, but does not work: $advice" \
+      zh: "找到了 ${tool}，但它不能用：$advice"
   fi
 }
 
@@ -44,7 +47,7 @@ first_words() {
 
 forget_compiler() {
   compiler_command=() compiler_libraries=()
-  compiler_input='' compiler_dialect='' compiler_messages=''
+  compiler_input='' compiler_dialect='' compiler_messages='' compiler_marks_by_character=''
 }
 
 # The arguments are the compiler and the flags that every dialect has.
@@ -55,6 +58,10 @@ use_compiler() {
 # The arguments are flags that must follow the file.
 link_with() {
   compiler_libraries=("$@")
+}
+
+marks_by_character() {
+  compiler_marks_by_character=yes
 }
 
 # Prints what the compiler says, given these further arguments. Reports and hints rest on its

@@ -18,8 +18,14 @@ show_file() {
 
 # The file is what compare/difference.awk printed.
 show_difference() {
-  local file=$1
-  LABEL='diff' run_awk excerpts/{cutting,spelling,first_difference}.awk <"$file"
+  local file=$1 output_ends answer_ends outputs_line_ends answers_line_ends
+  output_ends=$(translated ", but the output has ended" zh: "，但输出到这里已经结束了")
+  answer_ends=$(translated ", but the answer has ended" zh: "，但答案到这里已经结束了")
+  outputs_line_ends=$(translated ", but the output's line has ended" zh: "，但输出的这一行已经结束了")
+  answers_line_ends=$(translated ", but the answer's line has ended" zh: "，但答案的这一行已经结束了")
+  LABEL='diff' OUTPUT_ENDS=$output_ends OUTPUTS_LINE_ENDS=$outputs_line_ends \
+    ANSWER_ENDS=$answer_ends ANSWERS_LINE_ENDS=$answers_line_ends \
+    run_awk excerpts/{cutting,spelling,first_difference}.awk <"$file"
 }
 
 # Calls a compiled file by its source's name. Without arguments, it is the last that was built.
@@ -34,19 +40,20 @@ excerpt_of_errors() {
   # A library's failed assertion starts with a long path and signature.
   with_own_name "$compiled" "$source" <"$run_last_errors" |
     sed 's|^/.*Assertion|Assertion|' >"$named"
-  if [[ -n $has_checks ]]; then
-    findings=$(OWN_NAME=${source##*/} run_awk excerpts/findings.awk <"$named")
+  if [[ -n $has_checks ]]; then # A recursion gives the same line many times.
+    findings=$("findings_$build_language" "${source##*/}" <"$named" | awk '!is_shown[$0]++')
   fi
   if [[ -n $findings ]]; then
     printf '%s\n' "$findings"
   else
-    run_awk excerpts/last_words.awk <"$named"
+    PLACE=$(pattern_of "$source" place) CALL=$(pattern_of "$source" call) \
+      LIBRARY_CALL=$(pattern_of "$source" library_call) run_awk excerpts/last_words.awk <"$named"
   fi
 }
 
 # Makes a compiler's words on standard input fit to be shown.
 readable() {
-  with_own_name | COMPILED=$compiler_input run_awk excerpts/{cutting,long_lines}.awk
+  with_own_name | BY_CHARACTER=$compiler_marks_by_character run_awk excerpts/{cutting,long_lines}.awk
 }
 
 # Prints a screenful of the compiler's words about a file that it refused.

@@ -23,9 +23,9 @@ prints_a_batch() {
 on_input() {
   local number=$1
   if prints_a_batch; then
-    echo "on generated case $number"
+    translated "on generated case $number" zh: "在生成的第 $number 组数据上"
   else
-    echo "on seed $number"
+    translated "on seed $number" zh: "在种子为 $number 时"
   fi
 }
 
@@ -48,7 +48,9 @@ for_each_seed() {
     fi
     if [[ ! -s $run_output ]]; then
       blame_helper "${problem_generator#"$root"/} printed nothing on seed $seed;" \
-        "it must print the input, not write it to a file"
+        "it must print the input, not write it to a file" \
+        zh: "${problem_generator#"$root"/} 在种子为 $seed 时没有任何输出；" \
+        "数据生成器要把数据直接输出，不能写进文件"
     fi
     "$function" "$seed" "$run_output" || return
   done
@@ -76,25 +78,29 @@ for_each_of_batch() {
 # The number is the seed, or the size of the batch. The judge may be empty.
 run_generator() {
   local ms=$1 number=$2 judge=$3
-  as_helper "$ms" run_helper generator /dev/null \
+  as_helper "$ms" run_helper generator "$problem_generator" /dev/null \
     "${generator_command[@]}" "$number" ${judge:+"$judge"}
 }
 
 generate_batch() {
   local count=$1 judge=$2
   if ! run_generator "$BATCH_MS" "$count" "$judge"; then
-    stop_for_helper "$problem_generator" "$generator_compiled" "for a batch of $count"
+    stop_for_helper "$problem_generator" "$generator_compiled" \
+      "$(translated "for a batch of $count" zh: "在生成 $count 组数据时")"
   fi
 }
 
 check_batch() {
   local batch=$1 count=$2 asked=$3
   if ((count == 0)) || { ((asked > 1)) && ! grep -aq '^$' "$batch"; }; then
-    blame_helper "the generator of $problem_name printed no cases, or no empty line after each"
+    blame_helper "the generator of $problem_name printed no cases, or no empty line after each" \
+      zh: "$problem_name 的数据生成器没有输出数据，或者没有在每组数据后面输出空行"
   fi
   if ((count > asked)); then
     blame_helper "the generator of $problem_name printed $count inputs, not $asked;" \
-      "an empty line ends an input, so there may be one inside an input"
+      "an empty line ends an input, so there may be one inside an input" \
+      zh: "$problem_name 的数据生成器输出了 $count 组数据，而不是 $asked 组；" \
+      "空行表示一组数据结束，可能是某组数据中间有空行"
   fi
 }
 
@@ -106,6 +112,7 @@ check_generator_heeds_judge() {
   generate_batch 1 "$option_judge"
   if [[ $(cksum <"$run_output") == "$plain" ]]; then
     die "${problem_generator#"$root"/} does not write the format of $option_judge;" \
-      "run it without --judge"
+      "run it without --judge" \
+      zh: "${problem_generator#"$root"/} 不会生成 $option_judge 格式的数据；请去掉 --judge"
   fi
 }

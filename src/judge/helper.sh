@@ -10,7 +10,8 @@ readonly HELPER_MS=10000 HELPER_MIB=1024 HELPER_FILE_KIB=$((1024 * 1024))
 build_helper() {
   local role=$1 source=$2
   if is_blank "$source"; then # In Python it would run, and every answer would be empty.
-    die "${source#"$root"/} is empty"
+    die "${source#"$root"/} is empty; your editor may not have saved it yet" \
+      zh: "${source#"$root"/} 是空的；可能是编辑器里还没有保存"
   fi
   build "$role" "$source" "$HELPER_MIB" '' "$problem_home"
 }
@@ -22,20 +23,25 @@ as_helper() {
   within_limits $((option_ms > ms ? option_ms : ms)) "$HELPER_MIB" "$@"
 }
 
-# Runs the command that follows the two arguments. If that fails, `helper_fault` says how.
+# Runs the command that follows the three arguments. If that fails, `helper_fault` says how.
 # It is called through `as_helper`.
 run_helper() {
-  local role=$1 input=$2
-  shift 2
+  local role=$1 source=$2 input=$3 seconds code
+  shift 3
+  # Its peak is of no interest, which saves a process. The watchdog still stops one that grows.
+  local meter_command=()
   run_program "$work_folder/$role" "$input" "$HELPER_FILE_KIB" "$@"
   if [[ $run_stopped_while == growing ]]; then
-    helper_fault="took more than $HELPER_MIB MiB"
+    helper_fault=$(translated "took more than $HELPER_MIB MiB" zh: "占用的内存超过了 $HELPER_MIB MiB")
   elif [[ -n $run_stopped_while ]]; then
-    helper_fault="did not end within its $(ms_to_seconds "$limit_ms") s"
+    seconds=$(ms_to_seconds "$limit_ms")
+    helper_fault=$(translated "did not end within its $seconds s" zh: "没能在 $seconds 秒内结束")
   elif ((run_status != 0)); then
-    helper_fault="failed with exit code $run_status${run_signal:+ (SIG$run_signal)}"
-  elif has_reported_failure; then
-    helper_fault="ended with exit code 0, but reported a failure"
+    code=$run_status${run_signal:+ (SIG$run_signal)}
+    helper_fault=$(translated "failed with exit code $code" zh: "运行出错，退出码是 $code")
+  elif has_reported_failure "$source"; then
+    helper_fault=$(translated "ended with exit code 0, but reported a failure" \
+      zh: "报告了错误（虽然退出码是 0）")
   else
     return 0
   fi
@@ -44,9 +50,8 @@ run_helper() {
 
 # A failure in a thread leaves the exit code at 0, and so does one that is caught and printed.
 has_reported_failure() {
-  local python='^Traceback \(most recent call last\)' rust='^thread .* panicked at'
-  local java='^Exception in thread "' java_call=$'^\tat .*\\.java:[0-9]+\\)$'
-  errors_match "$python" "$rust" "$java" "$java_call"
+  local source=$1
+  errors_tell "$source" crash exception call
 }
 
 # Stops with the helper's name, what it was given, and its own error.
@@ -59,7 +64,8 @@ stop_for_helper() {
   if [[ -s $run_errors ]]; then
     details+=$'\n'$(excerpt_of_errors "$compiled" "$source" | show stderr)
   fi
-  blame_helper "${source#"$root"/} $helper_fault $occasion$details"
+  blame_helper "${source#"$root"/} $helper_fault $occasion$details" \
+    zh: "${source#"$root"/} $occasion$helper_fault$details"
 }
 
 # Stops with the message. A full disk is the likelier cause, if there is one.

@@ -23,7 +23,7 @@ set_limits() {
     mib=$((mib * CHECKED_MEMORY_FACTOR + CHECKED_EXTRA_MIB))
     stack_mib=$((stack_mib * CHECKED_STACK_FACTOR))
   fi
-  stack_mib=$(clamp "$stack_mib" "$LEAST_STACK_MIB" "$MOST_STACK_MIB")
+  clamp stack_mib "$stack_mib" "$LEAST_STACK_MIB" "$MOST_STACK_MIB"
   limit_ms=$ms limit_kib=$((mib * 1024)) limit_stack_kib=$((stack_mib * 1024))
   limit_deadline_ms=''
 }

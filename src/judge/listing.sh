@@ -44,7 +44,7 @@ print_records() {
   {
     printf "row$FIELD_END%s\n" "${problem_rows[@]}"
     print_both_sides | awk -f "$programs/number_order.awk" | sort |
-      SOURCE_ENDINGS=${build_endings[*]} awk -f "$programs/pairs.awk"
+      SOURCE_ENDINGS=${language_all_endings[*]} awk -f "$programs/pairs.awk"
   } | awk -f "$programs/names.awk"
 }
 
@@ -105,34 +105,34 @@ is_folder_of_cases() {
 }
 
 note_skipped_files() {
-  local entry path shown=''
+  local entry name shown='' more=$((${#listing_skipped[@]} - SKIPPED_NAMES))
+  if ((${#listing_skipped[@]} == 0)); then
+    return
+  fi
   for entry in "${listing_skipped[@]:0:SKIPPED_NAMES}"; do
-    path=${entry#* }
-    shown+=${shown:+, }
-    case ${entry%% *} in
-      answer) shown+="$(path_in_listing "$path") (an answer without its input)" ;;
-      folder)
-        path=$listing_folder/$path
-        shown+="${entry#* }/ (for its cases, add --judge '${path#*/}')"
-        ;;
-      *) shown+=$(path_in_listing "$path") ;;
-    esac
+    name=$(name_skipped "${entry%% *}" "${entry#* }")
+    shown=$(translated "${shown:+$shown, }$name" zh: "${shown:+${shown}、}$name")
   done
-  local more=$((${#listing_skipped[@]} - SKIPPED_NAMES))
   if ((more > 0)); then
-    shown+=", and $more more"
+    shown=$(translated "$shown, and $more more" zh: "${shown}，另有 $more 个")
   fi
-  if [[ -n $shown ]]; then
-    echo "note: skipped in inputs/$listing_folder: $shown" >&2
-  fi
+  note "skipped in inputs/$listing_folder: $shown" \
+    zh: "inputs/$listing_folder 里的这些没有用来评测：$shown"
 }
 
-# inputs/1.out is shown as 1.out, and expected/1.out as expected/NAME/1.out.
-path_in_listing() {
-  local path=$1
+# A file's path starts with inputs/ or expected/, and a folder's with neither.
+name_skipped() {
+  local kind=$1 path=$2
+  local name=${path#*/} folder=$listing_folder/$path
   if [[ $path == expected/* ]]; then
-    printf '%s\n' "expected/$listing_folder/${path#*/}"
-  else
-    printf '%s\n' "${path#*/}"
+    name=expected/$listing_folder/$name
   fi
+  case $kind in
+    answer) translated "$name (an answer without its input)" zh: "${name}（只有答案，没有输入）" ;;
+    folder)
+      translated "$path/ (for its cases, add --judge '${folder#*/}')" \
+        zh: "$path/（要评测其中的测试点，请加上 --judge '${folder#*/}'）"
+      ;;
+    *) printf '%s' "$name" ;;
+  esac
 }

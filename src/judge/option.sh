@@ -12,6 +12,7 @@
 #   option_debug, option_fail_fast
 
 readonly DEFAULT_MIB=256
+readonly OPTIONS='--case --fail-fast --debug --judge --stress --time-limit --memory-limit --help'
 
 option_has_name='' option_file=''
 option_case='' option_has_case='' option_judge='' option_has_judge=''
@@ -37,25 +38,23 @@ parse_options() {
         shift
         ;;
       --stress)
-        check_whole_number "$word" "$value" "a count"
+        check_count "$value"
         option_stress=$((10#$value)) needs_name=$word
         shift
         ;;
       --memory-limit)
-        check_whole_number "$word" "$value" "whole MiB"
+        check_mib "$value"
         option_mib=$((10#$value))
         shift
         ;;
       --time-limit)
-        if ! is_seconds "$value"; then
-          die "$word takes seconds from 0.001 to 9999, such as 0.5, not '$value'"
-        fi
+        check_seconds "$value"
         option_ms=$(seconds_to_ms "$value")
         shift
         ;;
       -*)
-        die "unknown option '$word'; the options are --case, --fail-fast, --debug," \
-          "--judge, --stress, --time-limit, --memory-limit and --help"
+        die "unknown option '$word'; the options are $OPTIONS" \
+          zh: "没有 '$word' 这个选项；可用的选项有 $OPTIONS"
         ;;
       *) words+=("$word") ;;
     esac
@@ -63,56 +62,89 @@ parse_options() {
   done
 
   if ((${#words[@]} > 2)); then
-    die "too many arguments; give NAME and one FILE, in quotes if need be"
+    die "too many arguments; give NAME and one FILE, in quotes if need be" \
+      zh: "参数太多了；只需写题目名和一个文件，文件名里有空格时请加引号"
   fi
   if [[ -n $option_stress && -n $option_has_case ]]; then
-    die "--stress makes its own cases; leave out --case"
+    die "--stress makes its own cases; leave out --case" \
+      zh: "对拍（--stress）会自己生成测试点，请去掉 --case"
   fi
   if ((${#words[@]} == 0)); then
     choose_every_problem "$needs_name"
   else
-    choose_problem "${words[0]}"
+    choose_problem "${words[@]}"
   fi
   if ((${#words[@]} == 2)); then
     choose_file "${words[1]}"
   fi
 }
 
-check_whole_number() {
-  local option=$1 value=$2 meaning=$3 form='^[0-9]{1,6}$'
-  if [[ ! $value =~ $form || $value != *[1-9]* ]]; then
-    die "$option takes $meaning from 1 to 999999, not '$value'"
+is_whole_number() {
+  local value=$1 form='^[0-9]{1,6}$'
+  [[ $value =~ $form && $value == *[1-9]* ]]
+}
+
+check_count() {
+  local value=$1
+  if ! is_whole_number "$value"; then
+    die "--stress takes a count from 1 to 999999, not '$value'" \
+      zh: "--stress 后面要写对拍的组数（1 到 999999），而不是 '$value'"
+  fi
+}
+
+check_mib() {
+  local value=$1
+  if ! is_whole_number "$value"; then
+    die "--memory-limit takes whole MiB from 1 to 999999, not '$value'" \
+      zh: "--memory-limit 后面要写多少 MiB（1 到 999999 的整数，不带单位），而不是 '$value'"
+  fi
+}
+
+check_seconds() {
+  local value=$1
+  if ! is_seconds "$value"; then
+    die "--time-limit takes seconds from 0.001 to 9999, such as 0.5, not '$value'" \
+      zh: "--time-limit 后面要写秒数（0.001 到 9999，不带单位，如 0.5），而不是 '$value'"
   fi
 }
 
 choose_every_problem() {
   local needs_name=$1
   if [[ -n $needs_name ]]; then
-    die "$needs_name needs a NAME; the problems are ${problem_names[*]}"
+    die "$needs_name needs a NAME; the problems are ${problem_names[*]}" \
+      zh: "用 $needs_name 时要写上题目名；现有的题目：${problem_names[*]}"
   fi
   if ((${#problem_names[@]} == 0)); then
-    die "there are no problems in $root/src/bin"
+    die "there are no problems in $root/src/bin" zh: "$root/src/bin 里没有任何题目"
   fi
   option_problems=("${problem_names[@]}")
 }
 
 choose_problem() {
-  local name=$1
-  if ! is_among "$name" "${problem_names[@]}"; then
-    die "unknown problem '$name'; the problems are ${problem_names[*]}"
+  local name=$1 file=$2
+  if is_among "$name" "${problem_names[@]}"; then
+    option_problems=("$name") option_has_name=yes
+  # In `P1001 P1001.cpp`, the name may also be that of a program that was built by hand.
+  elif [[ -z $name || $name == */* || (-f $name && ! -f $file) ]] || has_a_language "$name"; then
+    die_of file_first "unknown problem '$name'; the problems are ${problem_names[*]}" \
+      zh: "没有 '$name' 这道题；现有的题目：${problem_names[*]}"
+  else
+    die "unknown problem '$name'; the problems are ${problem_names[*]}." \
+      "To start a new one, put its cases in inputs/$name/" \
+      zh: "没有 '$name' 这道题；现有的题目：${problem_names[*]}。" \
+      "要新建这道题，请把它的测试点放进 inputs/$name/"
   fi
-  option_problems=("$name") option_has_name=yes
 }
 
 choose_file() {
-  local file=$1
-  if [[ ! -f $file || ! -r $file ]]; then
-    die "cannot read '$file'; FILE is a file, relative to $PWD"
+  option_file=$1
+  if [[ ! -f $option_file || ! -r $option_file ]]; then
+    die_of unreadable_file "cannot read '$option_file'; FILE is a file, relative to $PWD" \
+      zh: "找不到或无法读取文件 '$option_file'；路径是从当前文件夹 $PWD 算起的"
   fi
-  if [[ $file != /* ]]; then
-    file=$PWD/$file
+  if [[ $option_file != /* ]]; then
+    option_file=$PWD/$option_file
   fi
-  option_file=$file
 }
 
 # The judge and the case can be checked only once the problem is loaded.
@@ -128,13 +160,16 @@ check_chosen_judge() {
       judges+=("${path##*/}")
     fi
   done
-  die "unknown judge '$option_judge'; the judges of $problem_name are: ${judges[*]:-none}"
+  die "unknown judge '$option_judge'; the judges of $problem_name are: ${judges[*]:-none}" \
+    zh: "没有 '$option_judge' 这个 OJ 的格式；$problem_name 现有的格式：${judges[*]:-无}"
 }
 
 check_chosen_case() {
   local known=("${listing_files[@]}" "${listing_files[@]%.*}") # Each name is one of these.
   if [[ -n $option_has_case ]] && ! is_among "$option_case" "${known[@]}"; then
-    die "unknown case '$option_case'; the cases of $problem_folder are: ${listing_names[*]}"
+    die "unknown case '$option_case';" \
+      "the cases of $problem_folder are: ${listing_names[*]:-none}" \
+      zh: "没有 '$option_case' 这个测试点；$problem_folder 现有的测试点：${listing_names[*]:-无}"
   fi
 }
 
@@ -142,17 +177,4 @@ is_chosen_case() {
   local index=$1
   local file=${listing_files[index]}
   [[ -z $option_has_case || $option_case == "$file" || $option_case == "${file%.*}" ]]
-}
-
-print_help() {
-  local name problems=''
-  for name in "${problem_names[@]}"; do
-    read_judges "$name" ''
-    problems+=" $name"
-    if ((${#problem_judges[@]} > 0)); then
-      problems+=" (JUDGE: ${problem_judges[*]})"
-    fi
-  done
-  sed "s/{endings}/${build_endings[*]}/" "$root/src/judge/help.txt"
-  echo "Problems:$problems"
 }

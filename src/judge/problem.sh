@@ -41,7 +41,8 @@ read_table() {
     return
   fi
   if is_utf16 "$root/$table"; then
-    die "$table is saved as UTF-16; save it as UTF-8"
+    die "$table is saved as UTF-16; save it as UTF-8" \
+      zh: "$table 是 UTF-16 编码，请另存为 UTF-8"
   fi
   IFS=$'\r\n' read -r -d '' -a lines <"$root/$table"
   for line in "${lines[@]}"; do
@@ -87,7 +88,8 @@ read_time_limit() {
   limit=$(tr '[:upper:]' '[:lower:]' <<<"$written")
   if [[ $limit =~ $large_and_bare ]]; then # Statements often give milliseconds.
     die "problems/$table has $limit with no unit, which could mean either of two limits;" \
-      "write $limit ms or $limit s"
+      "write $limit ms or $limit s" \
+      zh: "problems/$table 里的 $limit 没有单位，分不清是毫秒还是秒；请写成 $limit ms 或 $limit s"
   elif [[ $limit =~ $in_ms ]]; then
     problem_ms=${BASH_REMATCH[1]}
   elif [[ $limit =~ $in_seconds ]]; then
@@ -98,7 +100,9 @@ read_time_limit() {
   fi
   if [[ -z $problem_ms ]] || ((${#problem_rows[@]} > 1)); then
     die "problems/$table takes one limit from 1 ms to 9999 s, such as 2, 1.5 s or 1500 ms," \
-      "with # before any remark, not '$written'"
+      "with # before any remark, not '$written'" \
+      zh: "problems/$table 里只能写一个时限（1 ms 到 9999 s），如 2、1.5 秒或 1500 ms，" \
+      "备注要写在 # 后面；现在写的是 '$written'"
   fi
 }
 
@@ -111,7 +115,9 @@ read_tolerance() {
   # From 1 on, nearly any number would pass.
   if [[ ! $problem_tolerance =~ $number ]] || ! awk "BEGIN { exit $problem_tolerance >= 1 }"; then
     die "problems/$problem_name/tolerance.txt takes one number below 1, such as 1e-6 or 0.001," \
-      "with # before any remark, not '$problem_tolerance'"
+      "with # before any remark, not '$problem_tolerance'" \
+      zh: "problems/$problem_name/tolerance.txt 里只能写一个小于 1 的数，如 1e-6 或 0.001，" \
+      "备注要写在 # 后面；现在写的是 '$problem_tolerance'"
   fi
 }
 
@@ -120,7 +126,9 @@ find_checker() {
   find_one_source problem_checker "$problem_home"/checker.*
   if [[ -n $problem_checker && -n $problem_tolerance ]]; then
     die "${problem_checker#"$root"/} and problems/$problem_name/tolerance.txt both say what is" \
-      "right; keep one of them"
+      "right; keep one of them" \
+      zh: "${problem_checker#"$root"/} 和 problems/$problem_name/tolerance.txt " \
+      "都规定了怎样才算答对，请只保留一个"
   fi
 }
 
@@ -157,7 +165,8 @@ find_one_source() {
   for path in "$@"; do
     if [[ -f $path ]] && has_a_language "$path"; then
       if [[ -n $found ]]; then
-        die "${found#"$root"/} and ${path#"$root"/} have the same job; keep one of them"
+        die "${found#"$root"/} and ${path#"$root"/} have the same job; keep one of them" \
+          zh: "${found#"$root"/} 和 ${path#"$root"/} 的用途相同，请只保留一个"
       fi
       found=$path
       printf -v "$variable" %s "$found"
@@ -170,7 +179,8 @@ find_reference() {
   find_one_source problem_reference "$problem_home"/reference.*
   if [[ -f $root/$in_rust ]]; then
     if [[ -n $problem_reference ]]; then
-      echo "note: ${problem_reference#"$root"/} is not used: the reference is $in_rust" >&2
+      note "${problem_reference#"$root"/} is not used: the reference is $in_rust" \
+        zh: "没有用到 ${problem_reference#"$root"/}：这道题的参考程序是 $in_rust"
     fi
     problem_reference=$root/$in_rust
   fi
@@ -185,7 +195,10 @@ adapt_reference() {
   if ! ROWS=$problem_judge_lines run_awk replace_lines.awk <"$problem_reference" >"$copy"; then
     die "problems/$problem_name/judges.tsv: a row for ${problem_folder#*/} replaces no line of" \
       "${problem_reference#"$root"/}, or the same line as another row; after the name, it starts" \
-      "as that line does, up to the =, unquoted"
+      "as that line does, up to the =, unquoted" \
+      zh: "problems/$problem_name/judges.tsv 里 ${problem_folder#*/} 有一行代码，" \
+      "在 ${problem_reference#"$root"/} 里找不到可替换的行，或者和另一行替换的是同一行；" \
+      "这行代码从开头到 = 必须和被替换的行一样，两边不要加引号"
   fi
   problem_adapted_reference=$copy
 }

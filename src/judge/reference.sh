@@ -35,15 +35,16 @@ check_reference() {
       excuse_or_refuse "$bytes"
     fi
     too_many_bytes=$((bytes / 2)) # Cases of one size differ a little in their bytes.
-    echo "note: the reference gets $verdict on the stored case $case_name, so it is not" \
-      "checked on cases of about that size or more" >&2
+    note "the reference gets $verdict on the stored case $case_name, so it is not checked on" \
+      "cases of about that size or more" \
+      zh: "参考程序在已有的测试点 $case_name 上是 ${verdict}，所以不再用这么大或更大的测试点检查它"
   done
 }
 
 # It has just failed the open case, which has this size.
 excuse_or_refuse() {
   local bytes=$1 sampled=$SAMPLED_SEEDS
-  if [[ $verdict == WA ]] && ! has_reported_failure; then
+  if [[ $verdict == WA ]] && ! has_reported_failure "$problem_reference"; then
     check_uses_no_files "$case_input" name_stored_case
   fi
   reference_failed_bytes=$bytes
@@ -55,20 +56,27 @@ excuse_or_refuse() {
 }
 
 name_stored_case() {
-  echo "on the stored case $case_name"
+  translated "on the stored case $case_name" zh: "在已有的测试点 $case_name 上"
 }
 
 describe_refusal() {
-  local remedy="correct ${problem_reference#"$root"/} or that case"
-  if [[ $problem_reference == "$root"/src/bin/* ]]; then
-    remedy="undo any edit to src/bin/$problem_name.rs, such as FIXED_GOAL, or correct that case"
+  local name=${problem_reference#"$root"/}
+  translated "the reference gets $verdict on the stored case $case_name, which is not far larger" \
+    "than the generated inputs, so its answers cannot be trusted; " \
+    zh: "参考程序在已有的测试点 $case_name 上是 ${verdict}，而这个测试点并不比生成的数据大很多，" \
+    "所以不能用它的答案来对拍；"
+  if [[ $name == src/bin/* ]]; then
+    translated "undo any edit to $name, such as FIXED_GOAL, or correct that case" \
+      zh: "请撤销对 $name 的改动（如 FIXED_GOAL），或者改正这个测试点"
+  else
+    translated "correct $name or that case" zh: "请改正 $name 或这个测试点"
   fi
   if is_saved_case "$case_input"; then
-    remedy+=". That case has a name that --stress gives; if it was saved so, an earlier"
-    remedy+=" reference wrote its answer, which may be the wrong one"
+    translated ". If --stress saved that case, as its name suggests, an earlier reference wrote" \
+      "its answer, which may be the wrong one" \
+      zh: "。从名字看，这个测试点是对拍时保存的，答案出自当时的参考程序，所以错的也可能是它"
   fi
-  echo "the reference gets $verdict on the stored case $case_name, which is not far larger than" \
-    "the generated inputs, so its answers cannot be trusted; $remedy"
+  echo
   print_failure ''
 }
 
@@ -87,7 +95,8 @@ check_is_far_smaller() {
 run_reference() {
   local number=$1 input=$2
   check_is_far_smaller "$number" "$input"
-  if ! as_helper "$HELPER_MS" run_helper reference "$input" "${reference_command[@]}"; then
+  if ! as_helper "$HELPER_MS" \
+    run_helper reference "$problem_reference" "$input" "${reference_command[@]}"; then
     stop_for_helper "$problem_reference" "$reference_compiled" "$(on_input "$number")"
   fi
   check_uses_no_files "$input" on_input "$number"
@@ -101,13 +110,16 @@ check_uses_no_files() {
   # An answer may be empty, but not because it went elsewhere.
   if [[ ! -s $run_output ]] && ((${#left[@]} > 0)); then
     blame_helper "$name printed nothing $("$@"), and wrote the file ${left[0]##*/};" \
-      "it must print the answer"
+      "it must print the answer" \
+      zh: "$name $("$@")没有任何输出，却写了文件 ${left[0]##*/}；参考程序要把答案直接输出"
   fi
   # Whether a program starts to read cannot depend on its input, so one trial is enough.
   if [[ -z $reference_is_known_to_read ]] && has_input "$run_input"; then
     if aside as_helper "$HELPER_MS" leaves_unread "$input" "${reference_command[@]}"; then
       blame_helper "$name ended without reading standard input $("$@"), so its answers cannot" \
-        "be trusted; it may read a file instead, as with freopen or ifstream"
+        "be trusted; it may read a file instead, as with freopen or ifstream" \
+        zh: "$name $("$@")没有读取标准输入就结束了，所以不能用它的答案来对拍；" \
+        "可能是用 freopen 或 ifstream 从文件读入了"
     fi
     reference_is_known_to_read=yes
   fi

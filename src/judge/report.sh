@@ -28,7 +28,9 @@ report_header() {
   if ((${#meter_command[@]} > 0)); then
     limits="limits: $seconds s, $((limit_kib / 1024)) MiB"
   else
-    limits="limit: $seconds s; to measure memory, install GNU time or a C compiler"
+    limits="limit: $seconds s; "
+    limits+=$(translated "to measure memory, install GNU time or a C compiler" \
+      zh: "要测量内存，请安装 GNU time 或 C 编译器")
   fi
   if [[ -n $problem_tolerance ]]; then
     limits+="; tolerance: $problem_tolerance"
@@ -72,8 +74,13 @@ print_verdict() {
 print_failure() {
   local purpose
   read -r purpose <<<"$1" # This drops the blanks around it.
+  if speaks_chinese; then # A row need not have it in Chinese.
+    purpose=${purpose#*$'\t'}
+  else
+    purpose=${purpose%%$'\t'*}
+  fi
   if [[ -n $purpose ]]; then
-    echo "     catches   $(translated "${purpose%%$'\t'*}" "${purpose#*$'\t'}")"
+    echo "     catches   $purpose"
   fi
   show_file input "$run_input"
   show_file expected "$case_answer"
@@ -109,7 +116,8 @@ report_warnings() {
 # Fails if anything has failed.
 report_total() {
   if ((report_passed + report_failed == 0)); then
-    die "every problem was skipped; give a NAME and your FILE"
+    die "every problem was skipped; give a NAME and your FILE" \
+      zh: "所有题目都被跳过了；请写上题目名和要评测的文件"
   fi
   echo "$report_passed passed, $report_failed failed"
   ((report_failed == 0))

@@ -159,9 +159,3 @@ find_last_errors() {
   run_last_errors=$run_errors.last
   both_ends "$lines" >"$run_last_errors"
 }
-
-# Whether a line of the last run's standard error fits any of the patterns.
-errors_match() {
-  local IFS='|'
-  [[ -s $run_errors ]] && grep -Eaq -e "$*" "$run_last_errors"
-}

@@ -24,7 +24,8 @@ save_counterexample() {
       return
     fi
     if ! is_taken "$root/$new_answer"; then # Otherwise another run took the name first.
-      die "cannot save the case as $root/$new_input and $root/$new_answer"
+      die "cannot save the case as $root/$new_input and $root/$new_answer" \
+        zh: "无法把这组数据保存为 $root/$new_input 和 $root/$new_answer"
     fi
   done
 }

@@ -1,4 +1,4 @@
-# Reading text as bytes, and speaking the user's language.
+# Reading text as bytes.
 #
 # Sets:
 #   text_locale    the locale of the user's messages
@@ -16,15 +16,6 @@ text_locale=${LC_ALL:-${LC_MESSAGES:-$LANG}}
 # stays in LANG, so a compiler or a solution that is started without LC_ALL gets it back.
 export LANG=${LC_ALL:-$LANG} LC_ALL=C
 unset GREP_OPTIONS # On macOS, it can put colours into what grep finds.
-
-translated() {
-  local english=$1 chinese=$2
-  if [[ $text_locale == zh* && -n $chinese ]]; then
-    printf '%s\n' "$chinese"
-  else
-    printf '%s\n' "$english"
-  fi
-}
 
 # Reads a file into the named variable. Fails if the file is not short, or holds a NUL.
 read_short() {

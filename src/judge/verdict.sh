@@ -53,19 +53,9 @@ find_verdict() {
   fi
 }
 
-# A refused request never shows in the peak, and in a thread it leaves the exit code at 0. So
-# this looks for each language's own report of it, which is more than the bare word.
+# A refused request never shows in the peak, and in a thread it leaves the exit code at 0.
 was_refused_memory() {
-  local java='(Exception in thread ".*"|^Caused by:|^Exception:) java\.lang\.OutOfMemoryError'
-  local gcc="terminate called after throwing an instance of 'std::bad_alloc"
-  local clang='uncaught exception of type std::bad_alloc'
-  local rust='memory allocation of [0-9]+ bytes failed'
-  local python='^MemoryError(:|$)' numpy='^numpy.*MemoryError:'
-  if errors_match 'Traceback \(most recent call last\)'; then
-    errors_match "$python" "$numpy"
-  else
-    errors_match "$java" "$gcc" "$clang" "$rust"
-  fi
+  errors_tell "$build_source" no_memory
 }
 
 has_flooded_errors() {

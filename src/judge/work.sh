@@ -13,7 +13,7 @@ work_folder=''
 make_work_folder() {
   local parent=${TMPDIR:-/tmp}
   if ! work_folder=$(mktemp -d "$parent/run_tests.XXXXXX" 2>/dev/null); then
-    die "cannot make a folder in $parent; free some space there, or set TMPDIR"
+    stop_for_no_folder "$parent"
   fi
   # The path is sought in javac's messages, so it is spelled as javac spells it: with no
   # link, no dots and no doubled slash.
@@ -23,6 +23,12 @@ make_work_folder() {
   fi
   export TMPDIR=$work_folder # What compilers and solutions leave is removed with it.
   check_room "$ROOM_FOR_A_CASE_KIB"
+}
+
+stop_for_no_folder() {
+  local parent=$1
+  die "cannot make a folder in $parent; free some space there, or set TMPDIR" \
+    zh: "无法在 $parent 里新建文件夹；请清理出一些空间，或者用 TMPDIR 另选一个位置"
 }
 
 remove_work_folder() {
@@ -36,7 +42,8 @@ remove_work_folder() {
 check_room() {
   local kib=$1
   if ! printf "%$((kib * 1024))s" '' 2>/dev/null >>"$work_folder/room"; then
-    die "the temporary folder ${work_folder%/*} is full; free some space, or set TMPDIR"
+    die "the temporary folder ${work_folder%/*} is full; free some space, or set TMPDIR" \
+      zh: "临时文件夹 ${work_folder%/*} 已满；请清理出一些空间，或者用 TMPDIR 另选一个位置"
   fi
   : >"$work_folder/room"
 }
@@ -46,7 +53,9 @@ check_runnable() {
   local program=$1
   if works chmod +x "$program" && [[ ! -x $program ]]; then
     die "no program can run in the temporary folder ${work_folder%/*}, which may be" \
-      "mounted noexec; set TMPDIR to another folder"
+      "mounted noexec; set TMPDIR to another folder" \
+      zh: "临时文件夹 ${work_folder%/*} 里不能运行程序，可能是以 noexec 方式挂载的；" \
+      "请用 TMPDIR 另选一个位置"
   fi
 }
 
@@ -58,6 +67,6 @@ make_run_folder() {
     rm -rf "$folder"
   fi
   if ! works mkdir -p "$folder/cwd"; then
-    die "cannot make a folder in ${work_folder%/*}; free some space there, or set TMPDIR"
+    stop_for_no_folder "${work_folder%/*}"
   fi
 }

@@ -5,9 +5,7 @@ readonly LITTLE_MEMORY_DIVISOR=4
 
 # A large exit code alone is no crash.
 has_crashed() {
-  local panic='^thread .* panicked at'
-  local address_sanitizer='==ERROR: [A-Za-z]+Sanitizer' undefined=':[0-9]+: runtime error: '
-  [[ -n $run_signal ]] || errors_match "$panic" "$address_sanitizer" "$undefined"
+  [[ -n $run_signal ]] || errors_tell "$build_source" crash
 }
 
 # Prints the options that judge the open case again under --debug.
@@ -60,9 +58,9 @@ examine_reading() {
   if [[ -n $run_stopped_while ]] || ! has_input "$run_input"; then
     return
   fi
-  if errors_match 'No ?[Ss]uch ?[Ff]ile' || is_linked_with_freopen; then
+  if errors_tell "$build_source" no_file || is_linked_with_freopen; then
     learn opens_file
-  elif has_crashed || errors_match '^Traceback' '^Exception in thread'; then
+  elif has_crashed || errors_tell "$build_source" exception; then
     return # With no sign of a file, the crash explains any unread input.
   fi
   if aside leaves_unread "$case_input" "${build_command[@]}"; then
@@ -124,13 +122,20 @@ advise() {
   else
     examine_solution
   fi
-  choose_hints "$compiler_messages"
+  choose_hints
   forget_facts
 }
 
 examine_solution() {
   learn "$build_language"
   learn_if_found debug "$build_has_checks"
+  if knows_any 'crash|refused'; then
+    learn checked "$(languages_with_checks)"
+  fi
+  # An executable's source may be in such a language.
+  if is_among "$build_language" executable "${language_checked[@]}"; then
+    learn can_debug
+  fi
   if [[ -n $option_judge ]]; then
     learn judge "$option_judge"
     learn_if_found setting "$(judge_setting)"
@@ -157,9 +162,11 @@ examine_solution() {
 
 # Chooses the hints for an error that stops the script.
 advise_on_error() {
-  local error=$1
   forget_facts
-  learn error "${problem_names[*]}"
+  learn "$message_error"
   learn_if_found own_file "$option_file"
-  choose_hints "$error"
+  if [[ $option_file == [A-Za-z]:* || $option_file == *\\* ]]; then
+    learn windows_path
+  fi
+  choose_hints
 }

@@ -2,23 +2,22 @@
 
 hints='' # The lines that were chosen, over all problems.
 
-# `said` is what the patterns are sought in: the compiler's words, or the script's error.
 choose_hints() {
-  local said=$1 key value lists=()
+  local key value lists=()
   while read -r key value; do
     if [[ $key == list ]]; then
       lists+=("$value")
     elif [[ $key == when ]] && all_hold "$value"; then
-      finish_record "$said" "${lists[@]}"
+      finish_record "${lists[@]}"
     fi
   done <"$root/src/judge/advice/hints.txt"
 }
 
 # Reads the rest of a record whose facts hold, and adds its hint if its patterns allow. Its
 # standard input is the caller's, so it goes on in hints.txt from the line after `when`.
+# The arguments are the lists.
 finish_record() {
-  local said=$1 key value patterns='' or_fact='' english='' chinese=''
-  shift
+  local key value patterns='' or_fact='' english='' chinese=''
   while true; do
     read -r key value
     case $key in
@@ -32,8 +31,12 @@ finish_record() {
       '') break ;; # An empty line, or the end of the file.
     esac
   done
-  if [[ -z $patterns ]] || knows "$or_fact" || is_said "$said" "$patterns" "$@"; then
-    add_hint "$(translated "$english" "$chinese")"
+  if [[ -z $patterns ]] || knows "$or_fact" || is_said "$patterns" "$@"; then
+    if speaks_chinese; then
+      add_hint "$chinese"
+    else
+      add_hint "$english"
+    fi
   fi
 }
 
@@ -60,15 +63,16 @@ knows_any() {
   return 1
 }
 
-# Whether a line of `said` fits the patterns. The lists follow, each a name and its alternatives.
+# Whether a line of the compiler's words fits the patterns. The lists follow, each a name and its
+# alternatives.
 is_said() {
-  local said=$1 patterns=$2 list name alternatives
-  shift 2
+  local patterns=$1 list name alternatives
+  shift
   for list in "$@"; do
     read -r name alternatives <<<"$list"
     patterns=${patterns//$name/($alternatives)}
   done
-  first_match "$patterns" -q <<<"$said"
+  first_match "$patterns" -q <<<"$compiler_messages"
 }
 
 add_hint() {

@@ -1,5 +1,5 @@
 # Shows the first difference, as compare/difference.awk found it.
-# It needs cutting.awk and spelling.awk.
+# It needs cutting.awk and spelling.awk. The clauses in END come translated.
 #
 # Reads:         Prints, with LABEL=diff:
 #   line 2         diff      line 2: expected 7, got -3
@@ -81,8 +81,9 @@ function show_both(    place) {
 }
 
 END {
-  ended = is_one_word ? "'s line has ended" : " has ended"
+  output_ends = ENVIRON[is_one_word ? "OUTPUTS_LINE_ENDS" : "OUTPUT_ENDS"]
+  answer_ends = ENVIRON[is_one_word ? "ANSWERS_LINE_ENDS" : "ANSWER_ENDS"]
   if (has_wanted && has_got) show_both()
-  else if (has_wanted) put(where ": expected " around(wanted, 1) ", but the output" ended)
-  else put(where ": got " around(got, 1) ", but the answer" ended)
+  else if (has_wanted) put(where ": expected " around(wanted, 1) output_ends)
+  else put(where ": got " around(got, 1) answer_ends)
 }

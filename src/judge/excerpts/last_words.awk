@@ -1,4 +1,5 @@
 # Prints the end of a program's standard error, going back as far as the place of its failure.
+# PLACE, CALL and LIBRARY_CALL are patterns from its language, as language.sh describes them.
 #
 # Reads:                                     Prints:
 #   debugging                                  ... (more lines)
@@ -8,16 +9,19 @@
 
 BEGIN { LAST_LINES = 8 }
 
-# Java's own calls say nothing, and a recursion repeats the user's.
-/^\tat / && (/^\tat java/ || times_seen[$0]++) { next }
+function fits(pattern) {
+  return pattern != "" && $0 ~ pattern
+}
+
+# A library's calls say nothing, and a recursion repeats the user's.
+fits(ENVIRON["LIBRARY_CALL"]) || (fits(ENVIRON["CALL"]) && times_seen[$0]++) { next }
 
 {
   sub(/^\t+/, "")
   text[++lines] = $0
 }
 
-# Where Rust, Java and Python report a failure. Python's library has a full path or a <name>.
-/panicked at/ || /^Exception in/ || /^Caused by/ || /^  File "[^\/<]/ { place = lines }
+fits(ENVIRON["PLACE"]) { place = lines }
 
 END {
   first = lines - LAST_LINES + 1

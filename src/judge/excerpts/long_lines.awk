@@ -1,5 +1,5 @@
-# Cuts the long lines in a compiler's words about the file COMPILED. Quoted code, such as a table
-# of answers on one line, is cut around the place of the error. It needs cutting.awk.
+# Cuts the long lines in a compiler's words. Quoted code, such as a table of answers on one line,
+# is cut around the place of the error. It needs cutting.awk.
 #
 # Reads:                                     Prints:
 #   1 | int t[] = {1, 2, ... oops, ... 9};     1 | ... (cut) 7, oops, 8... (cut)
@@ -15,8 +15,8 @@ BEGIN {
 
   NOT_IN_A_NAME = "[^A-Za-z0-9_]"
   GUTTER = "^ *[0-9]* \\| " # The line's number and a bar, from GCC and recent clangs.
-  # javac and Python put their mark by characters. For the others, a Chinese one takes two columns.
-  counts_wide_twice = ENVIRON["COMPILED"] !~ /\.(java|py)$/
+  # Most compilers put their mark by columns, of which a Chinese character takes two.
+  counts_wide_twice = ENVIRON["BY_CHARACTER"] == ""
 }
 
 function columns_of(code,    columns) {

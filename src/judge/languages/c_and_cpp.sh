@@ -2,6 +2,16 @@
 
 add_language c 1 c
 add_language cpp 1 cpp cc cxx
+# GCC's library, and then clang's.
+add_words cpp no_memory "terminate called after throwing an instance of 'std::bad_alloc"
+add_words cpp no_memory 'uncaught exception of type std::bad_alloc'
+for name in c cpp; do
+  add_words "$name" crash '==ERROR: [A-Za-z]+Sanitizer'
+  add_words "$name" crash ':[0-9]+: runtime error: ' # UndefinedBehaviorSanitizer
+  add_words "$name" no_file 'No such file'
+done
+add_checks c C
+add_checks cpp C++
 
 build_c() {
   # Dev-C++'s old GCC takes what newer compilers refuse. -fpermissive restores that in GCC, and
@@ -23,8 +33,11 @@ build_cpp() {
 build_with_c_compiler() {
   local language=$1 chosen=$2 usual=$3
   shift 3
-  local standards=("$@") program=$build_folder/$build_role command
-  local advice="install GCC or Clang, or name your compiler in CC (C) or CXX (C++)"
+  local standards=("$@") program=$build_folder/$build_role command advice
+  advice=$(translated "install GCC or Clang, or name your compiler in CC (C) or CXX (C++)." \
+    "On Ubuntu or WSL: sudo apt install g++. On macOS: xcode-select --install" \
+    zh: "请安装 C/C++ 编译器，或者用环境变量 CC、CXX 指定一个。" \
+    "Ubuntu 或 WSL 请运行 sudo apt install g++；macOS 请运行 xcode-select --install")
   read -ra command <<<"${chosen:-$usual}"
   if [[ -n $chosen ]]; then
     need "$advice" "${command[0]}"
@@ -69,7 +82,8 @@ prepare_sanitizers() {
   local program=$1 compiler=$2 said trial
   shift
   if ! said=$(first_words_if_it_fails "$@" - <<<'int main(void) { return 0; }'); then
-    die "--debug needs the sanitizers, and $compiler cannot build with them here${said:+: $said}"
+    die "--debug needs the sanitizers, and $compiler cannot build with them here${said:+: $said}" \
+      zh: "--debug 要用到编译器的 sanitizer 检查，但这里的 $compiler 无法启用它${said:+：$said}"
   fi
   # Every kind of crash prints its calls. No judge minds a leak.
   export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1
@@ -81,8 +95,24 @@ prepare_sanitizers() {
     if ((run_status != 0)); then
       said=$(first_words <"$run_errors")
       die "--debug needs the sanitizers, and even an empty program that has them fails here;" \
-        "run it without --debug${said:+. It says: $said}"
+        "run it without --debug${said:+. It says: $said}" \
+        zh: "--debug 要用到编译器的 sanitizer 检查，但在这台电脑上，空程序加上它也无法运行；" \
+        "请去掉 --debug${said:+。报错是：$said}"
     fi
   done
   has_checks_built_in
+}
+
+findings_c() {
+  local own_name=$1
+  OWN_NAME=$own_name \
+    ALLOCATED=$(translated "the memory was allocated at" zh: "这块内存申请于") \
+    FREED=$(translated "the memory was freed at" zh: "这块内存释放于") \
+    ON_THE_STACK=$(translated "the memory belongs to the function at" zh: "这块内存所属的函数位于") \
+    THREAD=$(translated "the thread was started at" zh: "这个线程创建于") \
+    run_awk languages/sanitizers.awk
+}
+
+findings_cpp() {
+  findings_c "$@"
 }

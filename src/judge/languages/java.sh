@@ -6,6 +6,13 @@
 #   java_public_class    a public class other than Main, if there is one
 
 add_language java 3 java
+add_words java no_memory 'Exception in thread ".*" java\.lang\.OutOfMemoryError'
+add_words java no_memory '^(Caused by|Exception): java\.lang\.OutOfMemoryError'
+add_words java exception '^Exception in thread "'
+add_words java no_file 'No such file|NoSuchFile'
+add_words java place '^Exception in|^Caused by'
+add_words java call $'^\tat .*\\)$'
+add_words java library_call $'^\tat java'
 
 # What Java takes for itself, beside the heap.
 readonly JAVA_OWN_MIB=48
@@ -21,9 +28,13 @@ readonly -a JAVA_ENCODINGS=(-D{file,stdin,stdout,stderr}.encoding=UTF-8)
 readonly -a JAVA_TOOL_FLAGS=(-J-Duser.language=en "${JAVA_ENCODINGS[@]/#/-J}")
 
 build_java() {
-  local advice="install a Java Development Kit"
+  local advice
+  advice=$(translated "install a Java Development Kit." \
+    "On Ubuntu or WSL: sudo apt install default-jdk" \
+    zh: "请安装 JDK。Ubuntu 或 WSL 请运行 sudo apt install default-jdk")
   need "$advice" javac -version
   use_compiler "${IN_UTF8[@]}" javac "${JAVA_TOOL_FLAGS[@]}" -encoding UTF-8 -d "$build_folder"
+  marks_by_character
   java_public_class=''
   if ! compile_java_as Main; then
     # A public class needs a file of its own name, and javac says which.
@@ -40,7 +51,7 @@ build_java() {
   if ((heap_mib < JAVA_LEAST_HEAP_MIB)); then
     heap_mib=$JAVA_LEAST_HEAP_MIB
   fi
-  stack_mib=$(clamp "$build_mib" "$JAVA_LEAST_STACK_MIB" "$JAVA_MOST_STACK_MIB")
+  clamp stack_mib "$build_mib" "$JAVA_LEAST_STACK_MIB" "$JAVA_MOST_STACK_MIB"
   local flags=("-Xmx${heap_mib}m" "-Xss${stack_mib}m" -DONLINE_JUDGE=true "${JAVA_ENCODINGS[@]}")
   flags+=(-Xms16m)          # The heap starts small, so that the peak shows the solution's need.
   flags+=(-XX:NewRatio=31)  # One array can fill 31 parts of it in 32.

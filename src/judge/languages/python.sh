@@ -1,6 +1,13 @@
 # Python 3, or the interpreter and flags that PYTHON names.
 
 add_language python 3 py
+readonly TRACEBACK='Traceback \(most recent call last\)'
+# A program may print the bare word itself.
+add_words python no_memory '^MemoryError(:|$)' "$TRACEBACK"
+add_words python no_memory '^numpy.*MemoryError:' "$TRACEBACK"
+add_words python exception "^$TRACEBACK"
+add_words python no_file 'No such file'
+add_words python place '^  File "[^/<]' # The library's files have a full path or a <name>.
 
 # A judge sets none of these, and each changes what a program does or costs. Editors and containers
 # set the first, which makes every print a system call.
@@ -31,7 +38,10 @@ if any(len(line.encode()) > 990 for line in source.splitlines()):
 compile(source, path, "exec")'
 
 build_python() {
-  local interpreter=(python3) advice="install Python 3, or name it in PYTHON"
+  local interpreter=(python3) advice
+  advice=$(translated "install Python 3, or name it in PYTHON." \
+    "On Ubuntu or WSL: sudo apt install python3" \
+    zh: "请安装 Python 3，或者用环境变量 PYTHON 指定它。Ubuntu 或 WSL 请运行 sudo apt install python3")
   if [[ -n ${PYTHON-} ]]; then
     interpreter=("$PYTHON") # A path may have a space in it.
     if ! command -v "$PYTHON" >/dev/null; then
@@ -53,6 +63,7 @@ build_python() {
   local copy=$build_folder/the-$build_role.py path
   cat "$build_source" >"$copy"
   use_compiler "${interpreter[@]}" -c "$CHECK_PYTHON_SYNTAX"
+  marks_by_character
   compile "$copy" || return
   if [[ -z $build_modules ]]; then
     runs_as "${interpreter[@]}" "$copy"

@@ -1,13 +1,19 @@
 # Rust, built with bare rustc, as a judge builds it.
 
 add_language rust 1 rs
+add_words rust no_memory 'memory allocation of [0-9]+ bytes failed'
+add_words rust crash '^thread .* panicked at'
+add_words rust place 'panicked at'
+add_words rust no_file 'No such file'
+add_checks rust Rust
 
 # Printing a backtrace takes some 40 MiB, which could turn a panic into MLE.
 unset RUST_BACKTRACE RUST_LIB_BACKTRACE
 
 build_rust() {
-  local program=$build_folder/$build_role checks=()
-  need "get Rust from https://rustup.rs" rustc --version
+  local program=$build_folder/$build_role checks=() advice
+  advice=$(translated "get Rust from https://rustup.rs" zh: "请按 https://rustup.rs 的说明安装 Rust")
+  need "$advice" rustc --version
   if [[ -n $build_wants_checks ]]; then
     checks=(-g -Coverflow-checks)
     export RUST_BACKTRACE=1
@@ -17,4 +23,13 @@ build_rust() {
   use_compiler rustc -O --color never --crate-name "$build_role" -o "$program" "${checks[@]}"
   compile "$build_source" --edition={2021,2024,2018,2015} || return
   runs_natively "$program"
+}
+
+# A panic has its place on one line and its message on the next. Then come the calls.
+findings_rust() {
+  local own_name=$1
+  PLACE=$own_name: awk '
+    follows_panic || /panicked at/ || /memory allocation of [0-9]+ bytes failed/ { print }
+    { follows_panic = $0 ~ /panicked at/ }
+    /^ *at / && (at = index($0, ENVIRON["PLACE"])) { print "at " substr($0, at) }'
 }

@@ -42,7 +42,7 @@ function is_in_a_folder(path) {
 # A problem's archive may hold programs, such as input_validators/check.py.
 function looks_like_an_input(path) {
   return tolower(inside(path)) ~ INPUT_WORD &&
-    !index(" " ENVIRON["SOURCE_ENDINGS"] " ", " " ending_of(path) " ")
+    !index(" " ENVIRON["SOURCE_ENDINGS"] " ", " " substr(ending_of(path), 2) " ")
 }
 
 function changed(file, change,    ways, done, word, way) {

@@ -27,6 +27,7 @@ fn a_wrong_call_says_what_would_be_right() {
     sandbox.write("a.go", "");
     for (words, parts) in [
         ("nine", ["'nine'", "nine_grid"]),
+        ("P1001 a.go", ["'P1001'", "put its cases in inputs/P1001/"]),
         ("--fast", ["'--fast'", "--stress"]),
         ("nine_grid a.go", ["a.go", ".java"]),
         ("nine_grid lost.c", ["'lost.c'", "relative to"]),

@@ -253,7 +253,7 @@ fn a_hint_is_in_chinese_where_the_locale_is() {
         assert!(!ran.err.contains("src/judge"), "{ran:?}");
     }
     let ran = run(sandbox.command(&["mine"]).env("LANG", "zh_CN.UTF-8"), "");
-    ran.refused(&["unknown problem", "\nhint: 第一个参数", "：grasshopper_ring nine_grid\n"]);
+    ran.refused(&["没有 'mine' 这道题", "\nhint: 第一个参数", "：grasshopper_ring nine_grid\n"]);
 }
 
 #[test]

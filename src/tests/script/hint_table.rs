@@ -1,10 +1,11 @@
 //! Reads `hints.txt`, and refuses a record that is malformed.
 
+use super::structure::parts;
 use crate::support::read;
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 const TABLE: &str = "src/judge/advice/hints.txt";
-const TOOLS: [&str; 9] =
-    ["gcc", "clang", "ld", "lld", "rustc", "javac", "python", "python3.8", "script"];
 
 pub struct Hint {
     pub name: String,
@@ -33,18 +34,22 @@ fn is_filled_in(text: &str, line: &str) -> bool {
     has_both_ends && fixed.iter().all(|piece| line.contains(piece))
 }
 
-pub fn all_hints() -> Vec<Hint> {
-    parse(&read(TABLE)).unwrap()
+pub fn all_hints() -> &'static [Hint] {
+    static HINTS: OnceLock<Vec<Hint>> = OnceLock::new();
+    HINTS.get_or_init(|| parse(&read(TABLE)).unwrap())
 }
 
-pub fn named(name: &str) -> Hint {
-    all_hints().into_iter().find(|hint| hint.name == name).expect(name)
+pub fn named(name: &str) -> &'static Hint {
+    all_hints().iter().find(|hint| hint.name == name).expect(name)
 }
 
 fn parse(table: &str) -> Result<Vec<Hint>, String> {
     let legend = table.lines().skip_while(|line| !line.starts_with("# Fact"));
     let legend = legend.map_while(|line| line.strip_prefix("# ")?.split("  ").next());
-    let facts = Vec::from_iter(legend.flat_map(|names| names.split(' ')));
+    let code = parts().concat();
+    let languages =
+        code.lines().filter_map(|line| line.strip_prefix("add_language ")?.split(' ').next());
+    let facts = Vec::from_iter(legend.flat_map(|names| names.split(' ')).chain(languages));
     let mut hints: Vec<Hint> = Vec::new();
     for record in table.split("\n\n") {
         let is_content = |line: &&str| !line.is_empty() && !line.starts_with('#');
@@ -89,14 +94,13 @@ fn parse_record(lines: &[&str], facts: &[&str], table: &str) -> Result<Hint, &'s
     if !conditions.iter().all(|fact| facts.contains(fact)) {
         return Err("a fact is not in the list at the top");
     }
-    for text in [&english, &chinese] {
-        if !in_braces(text).iter().all(|fact| conditions.contains(fact)) {
-            return Err("a text shows the detail of a fact that is not in its `when`");
-        }
+    let [shown, in_chinese] = [&english, &chinese].map(|text| BTreeSet::from_iter(in_braces(text)));
+    if shown != in_chinese || !shown.iter().all(|fact| conditions.contains(fact)) {
+        return Err("both texts show the details of the same facts, which are in its `when`");
     }
     for line in matches {
         let (tools, pattern) = line.split_once(' ').unwrap_or_default();
-        if !tools.split(',').all(|tool| TOOLS.contains(&tool)) {
+        if !tools.starts_with(char::is_lowercase) || tools.contains(':') {
             return Err("a match names a tool, and then has a pattern");
         }
         let is_listed = |name: &&str| table.contains(&format!("\nlist     {{{name}}} "));
@@ -127,7 +131,8 @@ fn the_table_is_well_formed_and_a_malformed_record_is_refused() {
         ("match", "matches"),
         ("gcc ", ""),
         ("CPP_HEADER", "CPP"),
-        ("is {CE}", "is {crash}"),
+        ("{CE}", "{crash}"),
+        ("is {CE}", "is"),
         ("\nchinese 是{CE}", ""),
         ("\nchinese", "\n\nchinese"),
     ] {

@@ -48,8 +48,14 @@ fn wrong_calls() -> Vec<Trial> {
         Trial {
             name: "file before problem",
             hint: "problem_first",
-            shown: refused(&["mine", "nine_grid"]),
-            near_miss: refused(&["nine_grid", "lost.c"]),
+            shown: refused(&["mine", "nine_grid"]).changing("mine", ""),
+            near_miss: refused(&["P1001", "a.c"]).changing("P1001", "").changing("a.c", ""),
+        },
+        Trial {
+            name: "a source in the problem's place",
+            hint: "problem_first",
+            shown: refused(&["lost.cpp"]),
+            near_miss: refused(&["c"]),
         },
         Trial {
             name: "windows path",
@@ -68,30 +74,6 @@ fn wrong_calls() -> Vec<Trial> {
             hint: "file_needs_rust",
             shown: script("error", "true").with(&["--stress", "1"]).without_compilers(),
             near_miss: refused(&["nine_grid"]).without_compilers(),
-        },
-        Trial {
-            name: "no C++ compiler",
-            hint: "get_c_compiler",
-            shown: file("error", "a.cpp", "").without_compilers(),
-            near_miss: file("error", "a.java", "").without_compilers(),
-        },
-        Trial {
-            name: "a compiler that does not start",
-            hint: "tool_does_not_start",
-            shown: file("error", "a.c", "").with_only_a_stub_of_cc("echo no room; exit 1"),
-            near_miss: file("error", "a.c", "").with_only_a_stub_of_cc("exit 1"),
-        },
-        Trial {
-            name: "no JDK",
-            hint: "get_jdk",
-            shown: file("error", "a.java", "").without_compilers(),
-            near_miss: file("CE", "a.java", "misspelt"),
-        },
-        Trial {
-            name: "no Python",
-            hint: "get_python",
-            shown: file("error", "a.py", "").without_compilers(),
-            near_miss: body("RE", "a.py", "import missing"),
         },
     ]
 }

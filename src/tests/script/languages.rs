@@ -56,20 +56,20 @@ fn a_missing_tool_or_a_stub_is_named_and_is_no_compile_error() {
     let path = sandbox.bare_path();
     for (file, tool, advice) in [
         ("a.rs", "rustc", "get Rust from https://rustup.rs"),
-        ("a.c", "cc", "install GCC"),
-        ("a.cpp", "c++", "install GCC"),
-        ("a.java", "javac", "install a Java"),
-        ("a.py", "python3", "install Python 3"),
+        ("a.c", "cc", "sudo apt install g++"),
+        ("a.cpp", "c++", "xcode-select --install"),
+        ("a.java", "javac", "sudo apt install default-jdk"),
+        ("a.py", "python3", "sudo apt install python3"),
     ] {
         sandbox.write(file, "");
         let mut command = sandbox.command(&["nine_grid", file]);
-        run(command.env("PATH", &path), "").refused(&[&format!("{tool} was not found: {advice}")]);
+        run(command.env("PATH", &path), "").refused(&[&format!("{tool} was not found: "), advice]);
         sandbox.program(&format!("tools/{tool}"), "exit 49");
         run(&mut command, "").refused(&[tool, "does not work", advice]);
         sandbox.program(&format!("tools/{tool}"), "echo; echo no room; echo for it >&2; exit 1");
         let ran = run(&mut command, "");
         ran.refused(&[tool, "no room / for it"]);
-        ran.has_one_hint("tool_does_not_start");
+        assert!(!ran.err.contains(advice), "{ran:?}");
     }
 }
 
@@ -182,4 +182,43 @@ fn a_source_refused_for_its_encoding_gets_one_hint_and_no_garbage() {
             ran.lacks(&["UTF-8"]);
         }
     }
+}
+
+#[test]
+fn a_program_is_held_only_to_its_own_languages_words_and_an_executable_to_all() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let words = "memory allocation of 9 bytes failed";
+    sandbox.program("mine", &format!("echo '{words}' >&2; exit 1"));
+    assert_eq!(sandbox.run(super::MINE).verdict(), "MLE");
+    if has_tool_for("py") {
+        assert_eq!(sandbox.judge("a.py", format!("exit('{words}')"), &[]).verdict(), "RE");
+    }
+}
+
+/// This follows the guide in `checks.md`, with a language whose compiler only copies.
+#[test]
+fn a_new_language_is_one_file_and_one_line() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let language = r#"add_language toy 2 toy
+        add_words toy no_memory '^no room$'
+        add_words toy crash '^ouch'
+        add_words toy place '^ouch'
+        add_checks toy Toy
+        build_toy() {
+          if [[ -n $build_wants_checks ]]; then has_checks_built_in; fi
+          runs_as sh "$build_source"
+        }
+        findings_toy() { echo "found in $1"; }"#;
+    sandbox.write("src/judge/languages/toy.sh", language);
+    let rust = "source \"$root/src/judge/languages/rust.sh\"\n";
+    let both = format!("{rust}{}", rust.replace("rust", "toy"));
+    sandbox.write("run_tests.sh", sandbox.read("run_tests.sh").replace(rust, &both));
+    sandbox.run(&["--help"]).shows(0, &[" .toy ", "C, C++, Rust or Toy"]);
+    sandbox.judge("a.toy", "echo 3", &[]).shows(0, PASSED);
+    sandbox.judge("a.toy", "echo no room >&2; exit 1", &[]).shows(1, &["MLE "]);
+    let crashes = "{ echo ouch; seq 20; } >&2; exit 2";
+    let ran = sandbox.judge("a.toy", crashes, &[]);
+    ran.shows(1, &["stderr    ouch\n"]);
+    ran.has_one_hint("crash");
+    sandbox.judge("a.toy", crashes, &["--debug"]).shows(1, &["stderr    found in a.toy\n"]);
 }

@@ -29,6 +29,7 @@ mod languages;
 mod limits;
 mod machines;
 mod memory;
+mod messages;
 mod portable;
 #[cfg(target_os = "linux")]
 mod races;

@@ -57,7 +57,7 @@ fn a_helper_that_fails_is_named_with_the_seed_and_its_own_error() {
     sandbox.write(REFERENCE, "print(input(), file=open('out.txt', 'w'))");
     is_stopped(&sandbox, &[], &[REFERENCE, "printed nothing on seed 1", "out.txt"]);
     sandbox.write(REFERENCE, "\n");
-    stress(&sandbox, &[]).has_one_hint("empty_file");
+    stress(&sandbox, &[]).refused(&[REFERENCE, "is empty", "may not have saved it"]);
     sandbox.write(REFERENCE, "print(input())");
     sandbox.write(GENERATOR, "import sys; sys.argv[2]");
     is_stopped(&sandbox, &[], &[GENERATOR, "on seed 1", "\"random_input.py\"", "IndexError"]);

@@ -24,7 +24,6 @@ pub struct Call {
     changes: Vec<(&'static str, Vec<u8>)>,
     has_every_format: bool,
     hides_compilers: bool,
-    stub_of_cc: Option<&'static str>,
     needs_gcc: bool,
     /// The first verdict, "none" or "error".
     pub verdict: &'static str,
@@ -85,10 +84,6 @@ impl Call {
         Call { hides_compilers: true, ..self }
     }
 
-    pub fn with_only_a_stub_of_cc(self, commands: &'static str) -> Call {
-        Call { stub_of_cc: Some(commands), ..self.without_compilers() }
-    }
-
     pub fn only_with_gcc(self) -> Call {
         Call { needs_gcc: true, ..self }
     }
@@ -132,9 +127,6 @@ impl Call {
             Some(text) if self.is_script => sandbox.program("mine", &String::from_utf8_lossy(text)),
             Some(text) => drop(sandbox.write(self.file_name(), text)),
             None => {}
-        }
-        if let Some(commands) = self.stub_of_cc {
-            sandbox.program("tools/cc", commands);
         }
         for (path, text) in &self.changes {
             sandbox.write(path, text);

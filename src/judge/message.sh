@@ -1,0 +1,60 @@
+# Says things to the user, in English or in Chinese.
+#
+# Every sentence goes through `translated`, mostly by way of `die` or `note`. A call has the English
+# text, the word zh: and the Chinese text, which shows the same values:
+#
+#   die "cannot read '$file'" zh: "无法读取 '$file'"
+#
+# A long text is several arguments. English ones are joined by spaces, and Chinese ones by nothing.
+#
+# Sets:
+#   message_error   the kind of the error that is stopping the script, if it has one
+
+message_error=''
+
+speaks_chinese() {
+  [[ $text_locale == zh* ]]
+}
+
+# Prints the text in the user's language, with no line end.
+translated() {
+  local english=''
+  while (($# > 0)) && [[ $1 != 'zh:' ]]; do
+    english+=${english:+ }$1
+    shift
+  done
+  # A text that has been translated already comes alone.
+  if speaks_chinese && (($# > 0)); then
+    printf '%s' "${@:2}"
+  else
+    printf '%s' "$english"
+  fi
+}
+
+note() {
+  printf 'note: %s\n' "$(translated "$@")" >&2
+}
+
+# Stops with exit code 2.
+die() {
+  printf 'error: %s\n' "$(translated "$@")" >&2
+  exit 2
+}
+
+# Likewise, after a word for the kind of error, on which a hint can rest.
+die_of() {
+  message_error=$1
+  shift
+  die "$@"
+}
+
+# Prints the words as "a, b or c".
+any_of() {
+  local all=$1
+  shift
+  while (($# > 1)); do
+    all=$(translated "$all, $1" zh: "${all}、$1")
+    shift
+  done
+  translated "$all or $1" zh: "$all 或 $1"
+}
