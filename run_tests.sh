@@ -253,6 +253,7 @@ main() {
   parse_options "$@"
   make_work_folder
   find_meter
+  start_watchdog
   for name in "${option_problems[@]}"; do
     judge_problem "$name"
     if must_stop; then

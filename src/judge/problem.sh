@@ -35,7 +35,7 @@ find_problems() {
 
 # Reads problems/TABLE, less its comments, empty lines and indents. A missing table has no rows.
 read_table() {
-  local table=problems/$1 lines line row='^[[:blank:]]*([^#[:blank:]].*)'
+  local table=problems/$1 lines line
   problem_rows=()
   if [[ ! -f $root/$table ]]; then
     return
@@ -45,9 +45,13 @@ read_table() {
       zh: "$table 是 UTF-16 编码，请另存为 UTF-8"
   fi
   IFS=$'\r\n' read -r -d '' -a lines <"$root/$table"
+  lines[0]=${lines[0]#"$BYTE_ORDER_MARK"}
   for line in "${lines[@]}"; do
-    if [[ ${line#"$BYTE_ORDER_MARK"} =~ $row ]]; then
-      problem_rows+=("${BASH_REMATCH[1]}")
+    while [[ $line == [[:blank:]]* ]]; do
+      line=${line:1}
+    done
+    if [[ -n $line && $line != '#'* ]]; then
+      problem_rows+=("$line")
     fi
   done
 }

@@ -16,6 +16,8 @@ readonly FILE_LIMIT_KIB=65536
 readonly LAST_ERROR_LINES=5000
 # More than this is a flood, whose lines would take too long to count.
 readonly COUNTED_ERROR_BYTES=$((16 * 1024 * 1024))
+# The exit code after SIGKILL.
+readonly KILLED_STATUS=137
 
 run_input='' run_output='' run_errors='' run_last_errors=''
 run_status='' run_signal='' run_ms='' run_kib='' run_stopped_while=''
@@ -23,11 +25,12 @@ running_group='' # The program's process group, until all of it has been killed.
 
 # Runs the command that follows the three arguments. The folder is from `make_run_folder`.
 run_program() {
-  local folder=$1 input=$2 file_limit_kib=$3 file watchdog
+  local folder=$1 input=$2 file_limit_kib=$3 file
+  local TIMEFORMAT='%3R %3U %3S' # Elapsed, user and system seconds.
   shift 3
   run_input=$input run_output=$folder/output run_errors=$folder/errors
   # Emptied here and appended to below: ext4 writes out at once a file that `>` replaces.
-  for file in "$folder"/{stdin,output,errors,time,status,stopped} "$meter_report"; do
+  for file in "$folder"/{stdin,output,errors,time} "$meter_report"; do
     : >"$file"
   done
   if has_byte_order_mark "$input"; then # It is the editor's, and no part of the case.
@@ -38,20 +41,41 @@ run_program() {
   # that is no pipe. A full disk is reported with the verdict.
   print_file "$run_input" >>"$folder/stdin" 2>/dev/null
 
-  set -m # Each job gets a process group, so that it can be killed with its children.
-  start_limited "$folder" "$file_limit_kib" "$@" <"$folder/stdin" >>"$run_output" &
-  running_group=$!
-  watch_group "$running_group" "$folder/status" >>"$folder/stopped" &
-  watchdog=$!
-  set +m
-  # Ctrl-Z can catch a job before it leaves our group. A quick one may be gone by now.
-  kill -CONT "$running_group" "$watchdog" 2>/dev/null
-  wait "$running_group" 2>/dev/null # bash remarks on a job that is killed.
-  run_status=$?
-  stop_jobs "$running_group" "$watchdog"
-  running_group=''
+  # bash's remark on a job that is killed goes to that file too.
+  { time run_as_job "$folder" "$file_limit_kib" "$@"; } 2>>"$folder/time"
   read_measurements "$folder"
   find_last_errors
+}
+
+run_as_job() {
+  set -m # The job gets a process group, so that it can be killed with its children.
+  become_limited "$@" &
+  running_group=$!
+  set +m
+  begin_watching "$running_group"
+  # Ctrl-Z can catch a job before it leaves our group. A quick one may be gone by now.
+  kill -CONT "$running_group" 2>/dev/null
+  wait "$running_group"
+  run_status=$?
+  kill_quietly "-$running_group" # Its children.
+  end_watching
+  running_group=''
+  wait # Unless bash forgets ended jobs, each case gets slower.
+}
+
+# The job sets its own limits, and then turns into the meter or the program.
+become_limited() {
+  local folder=$1 file_limit_kib=$2
+  shift 2
+  cd "$folder/cwd" || exit
+  # Git Bash refuses some limits, and macOS allows a stack of only about 64 MiB.
+  {
+    ulimit -c 0
+    ulimit -f "$file_limit_kib"
+    ulimit -S -s "$limit_stack_kib" || ulimit -S -s hard
+  } 2>/dev/null
+  export -n LC_ALL # The program gets the user's locale.
+  exec "${meter_command[@]}" "$@" <"$folder/stdin" >>"$run_output" 2>>"$run_errors"
 }
 
 # Calls the function that follows, with its arguments, and leaves the last run as it was.
@@ -61,24 +85,6 @@ aside() {
   # shellcheck disable=SC2086 # Names need no quotes, and an old bash may join quoted ones.
   local ${!run_@}
   "$@"
-}
-
-# The leader of the program's process group.
-start_limited() {
-  local folder=$1 file_limit_kib=$2
-  shift 2
-  local TIMEFORMAT='%3R %3U %3S' # Elapsed, user and system seconds.
-  cd "$folder/cwd" || exit
-  # Git Bash refuses some limits, and macOS allows a stack of only about 64 MiB.
-  ulimit -c 0 2>/dev/null
-  ulimit -f "$file_limit_kib" 2>/dev/null
-  if ! ulimit -S -s "$limit_stack_kib" 2>/dev/null; then
-    ulimit -S -s hard 2>/dev/null
-  fi
-  export -n LC_ALL # The program gets the user's locale.
-  exec 2>>"$folder/time"
-  time "${meter_command[@]}" "$@" 2>>"$run_errors"
-  echo $? >>"$folder/status" # Once this is written, a kill of the group loses nothing.
 }
 
 read_measurements() {
@@ -104,40 +110,31 @@ read_measurements() {
     esac
   done <"$meter_report"
 
-  if [[ -s $folder/status ]]; then
-    read -r run_status <"$folder/status"
-  else
-    was_killed=yes
-  fi
   if [[ -n $was_killed ]] && ((run_status > 128)); then
     run_signal=$(kill -l "$run_status")
   fi
-  if [[ -s $folder/stopped ]]; then # The meter was killed too, so the last look must do.
-    read -r run_ms run_kib run_stopped_while <"$folder/stopped"
+  # The report counts only if the kill found the program alive: during Ctrl-Z, one that has ended
+  # looks as if it were waiting. The meter was killed too, so the last look must do.
+  if ((run_status == KILLED_STATUS)) && [[ -s $watchdog_report ]]; then
+    run_signal=KILL
+    read -r run_ms run_kib run_stopped_while <"$watchdog_report"
     if ((run_kib == 0)); then
       run_kib=''
     fi
   fi
 }
 
-# Kills each job's process group, and waits for the job. bash remarks on one that is killed, at
-# any point after the kill.
-stop_jobs() {
+# For the script's end. It asks bash too, since Ctrl-C can come before a job's number is stored.
+stop_all_jobs() {
   local job
-  for job in "$@"; do
+  stop_watchdog
+  for job in $running_group $(jobs -p); do
+    # bash remarks on a job that is killed, at any point after the kill.
     {
       kill_quietly "-$job"
       wait "$job"
     } 2>/dev/null
   done
-  wait # Unless bash forgets ended jobs, each case gets slower.
-}
-
-# For the script's end. It asks bash too, since Ctrl-C can come before a job's number is stored.
-stop_all_jobs() {
-  local groups
-  read -rd '' -a groups <<<"$running_group $(jobs -p)"
-  stop_jobs "${groups[@]}"
 }
 
 # Sets `run_last_errors`. It counts lines first, so that one vast line, such as Python's KeyError

@@ -76,6 +76,26 @@ fn a_helper_that_hangs_is_stopped() {
 }
 
 #[test]
+#[ignore = "fills the helpers' memory"]
+fn a_helper_that_grows_is_stopped_though_it_has_no_meter() {
+    let Some(sandbox) = echo_problem() else { return };
+    sandbox
+        .write(REFERENCE, "held = [b'1' * 10 ** 7 + b'%d' % n for n in range(130)]\nwhile 1: pass");
+    is_stopped(&sandbox, &[], &[REFERENCE, "took more than 1024 MiB"]);
+}
+
+#[test]
+fn a_helpers_signal_is_told_from_its_exit_code() {
+    let Some(sandbox) = echo_problem() else { return };
+    for (ending, said) in
+        [("os.kill(os.getpid(), 11)", "139 (SIGSEGV) on"), ("exit(139)", "139 on")]
+    {
+        sandbox.write(GENERATOR, format!("import os; {ending}"));
+        stress(&sandbox, &[]).refused(&[said]);
+    }
+}
+
+#[test]
 #[ignore = "works until the limit on a stored case"]
 fn a_reference_that_is_too_slow_for_the_large_cases_waits_for_only_one_of_them() {
     let Some(sandbox) = echo_problem() else { return };

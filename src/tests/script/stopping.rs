@@ -81,6 +81,22 @@ fn a_run_that_is_suspended_and_resumed_gets_no_tle() {
 }
 
 #[test]
+fn a_script_that_is_killed_outright_leaves_neither_the_solution_nor_its_watchdog() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("mine", &format!("{WITH_A_CHILD}; wait"));
+    sandbox.spy_on("sleep", "[ \"$1\" = 0.05 ] && echo $PPID >\"$0.watchdog\"");
+    let mut command = sandbox.command(&["nine_grid", "mine"]);
+    command.env("PATH", sandbox.path_with("spies")).env("TMPDIR", sandbox.path(""));
+    let mut script = start_solution(&sandbox, &mut command);
+    let watchdog = || fs::read_to_string(sandbox.path("spies/sleep.watchdog")).unwrap_or_default();
+    assert!(eventually(|| !watchdog().is_empty()));
+    script.kill().unwrap();
+    finish(script);
+    sandbox.write("mine.pids", format!("{},{}", sandbox.read("mine.pids").trim(), watchdog()));
+    assert!(nothing_survives(&sandbox));
+}
+
+#[test]
 fn ctrl_c_ends_the_run_and_the_solution() {
     if !can_check("Ctrl-C", &["python3", "--version"]) {
         return;
