@@ -17,8 +17,9 @@ leaves_unread() {
   # shellcheck disable=SC2016
   local from_a_file='"$@"; status=$?; cat >"$0"; exit $status'
   local from_a_pipe="cat | { $from_a_file; }"
+  make_run_folder "$folder"
   for script in "$from_a_file" "$from_a_pipe"; do
-    make_run_folder "$folder"
+    : >"$folder/left" # A run that is stopped does not write it.
     run_program "$folder" "$input" "$FILE_LIMIT_KIB" /bin/sh -c "$script" "$folder/left" "$@"
     works diff -q "$run_input" "$folder/left" || return
     statuses+=("$run_status")

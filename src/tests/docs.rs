@@ -175,3 +175,9 @@ fn the_statements_samples_have_the_oracles_answers() {
         assert_eq!(answer, cells[2].parse().ok(), "{row}");
     }
 }
+
+#[test]
+fn the_changelog_starts_with_this_version() {
+    let headings = prose("problems/changelog.md").into_iter().filter(|line| line.starts_with("##"));
+    assert_eq!(headings.take(1).collect::<String>(), concat!("## ", env!("CARGO_PKG_VERSION")));
+}

@@ -7,21 +7,24 @@
 #   ... twenty lines of the library's ...      ... twenty lines of the library's ...
 #   TypeError: cannot pickle                   TypeError: cannot pickle
 
-BEGIN { LAST_LINES = 8 }
-
-function fits(pattern) {
-  return pattern != "" && $0 ~ pattern
+BEGIN {
+  LAST_LINES = 8
+  PLACE = ENVIRON["PLACE"]
+  CALL = ENVIRON["CALL"]
+  LIBRARY_CALL = ENVIRON["LIBRARY_CALL"]
 }
 
-# A library's calls say nothing, and a recursion repeats the user's.
-fits(ENVIRON["LIBRARY_CALL"]) || (fits(ENVIRON["CALL"]) && times_seen[$0]++) { next }
+# A library's calls say nothing, and a recursion repeats the user's. An empty pattern would fit
+# every line.
+LIBRARY_CALL != "" && $0 ~ LIBRARY_CALL { next }
+CALL != "" && $0 ~ CALL && times_seen[$0]++ { next }
 
 {
   sub(/^\t+/, "")
   text[++lines] = $0
 }
 
-fits(ENVIRON["PLACE"]) { place = lines }
+PLACE != "" && $0 ~ PLACE { place = lines }
 
 END {
   first = lines - LAST_LINES + 1

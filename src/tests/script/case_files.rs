@@ -67,6 +67,7 @@ fn a_failure_says_what_its_case_catches_in_the_locales_language() {
 }
 
 #[test]
+#[ignore = "starts the judge twelve times"]
 fn a_byte_order_mark_makes_no_other_case_and_utf_16_is_reported() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.program("mine", "read -r start; [ \"$start\" = 12345678. ] && echo 3");
@@ -85,6 +86,7 @@ fn a_byte_order_mark_makes_no_other_case_and_utf_16_is_reported() {
 }
 
 #[test]
+#[ignore = "builds both references"]
 fn a_problem_without_a_reference_is_skipped_unless_it_is_named_without_a_file() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.add_case("grasshopper_ring", "reversed");

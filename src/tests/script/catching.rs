@@ -86,6 +86,7 @@ fn the_case_for_a_wrapping_blank_shows_it_to_breadth_first_search_and_ida_star_i
 }
 
 #[test]
+#[ignore = "judges four full searches on every case"]
 fn the_textbook_solutions_pass_every_case() {
     let sandbox = Sandbox::new(&[]);
     sandbox.add_case("grasshopper_ring", "reversed");

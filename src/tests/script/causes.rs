@@ -78,6 +78,7 @@ fn a_templates_warning_is_shown_once() {
 }
 
 #[test]
+#[ignore = "builds with two compilers twice"]
 fn a_warning_inside_a_header_comes_with_the_users_line() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.write("own.h", "template <class T> void show(T a) { printf(\"%d\", a); }");
@@ -131,6 +132,7 @@ fn a_java_that_cannot_start_is_no_fault_of_the_solution() {
 }
 
 #[test]
+#[ignore = "builds each file twice"]
 fn forced_colour_changes_no_report() {
     let sandbox = Sandbox::new(&["sample_1"]);
     for (file, source, tool) in [

@@ -40,6 +40,7 @@ fn exit_code_0_is_ac_and_any_other_is_wa_in_the_checkers_own_words() {
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn a_checker_may_print_its_words_or_have_none_and_a_failed_thread_accepts_nothing() {
     for (refusal, words) in [
         ("print('no', end=''); sys.exit(7)", "checker   no\n"),
@@ -93,6 +94,7 @@ fn a_checker_gets_copies_and_the_input_as_it_is_stored() {
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn an_experiment_asks_the_checker_and_is_dropped_if_that_breaks() {
     let Some(sandbox) = problem(ADDS_UP) else { return };
     let upset_by_crlf = "[ \"$total\" = 5 ] && echo 2 3 || echo 0 0";
@@ -102,6 +104,7 @@ fn an_experiment_asks_the_checker_and_is_dropped_if_that_breaks() {
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn a_stress_run_asks_the_checker_about_the_reference_and_the_solution() {
     let Some(sandbox) = problem(ADDS_UP) else { return };
     let reference = "problems/split/reference.py";

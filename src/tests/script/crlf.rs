@@ -1,11 +1,12 @@
 //! A program is told of CRLF line ends if they, and nothing else, make it fail.
 
 use super::hint_table::named;
-use super::sandbox::{around, Sandbox};
+use super::sandbox::{around, python, Sandbox};
 use super::{MINE, PASSED};
-use crate::support::{has_gnu_time, has_tool_for, side_by_side};
+use crate::support::{has_gnu_time, has_tool_for, run, side_by_side};
 
 #[test]
+#[ignore = "runs C and Python many times"]
 fn a_program_that_keeps_the_cr_is_warned_and_one_that_reads_words_is_not() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let skip = "for (int i = 0; i < 8; i++) getchar();";
@@ -57,6 +58,7 @@ fn crlf_is_blamed_only_if_lf_passes() {
 }
 
 #[test]
+#[ignore = "mostly waits"]
 fn the_runs_with_crlf_and_lf_may_wait_as_long_as_a_case() {
     // Waiting for longer than the limit stands for a busy machine.
     let rows = [
@@ -161,6 +163,7 @@ fn a_result_that_changes_from_run_to_run_is_not_put_down_to_crlf() {
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn one_problems_failure_does_not_hide_a_later_problems_warning() {
     if !has_tool_for("py") {
         return;
@@ -172,7 +175,7 @@ fn one_problems_failure_does_not_hide_a_later_problems_warning() {
         sandbox.write(&format!("inputs/{name}/1.in"), "ab\n");
         sandbox.write(&format!("inputs/{name}/1.out"), answer);
     }
-    let ran = sandbox.run(&[]);
+    let ran = run(sandbox.command(&[]).env("PYTHON", python()), "");
     ran.shows(1, &["1 passed, 1 failed"]);
     ran.has_one_hint_with("fails the case 1 with CRLF");
 }

@@ -65,6 +65,7 @@ fn a_failure_in_cpp_or_java_names_the_users_file_and_line() {
 }
 
 #[test]
+#[ignore = "builds with the sanitizers"]
 fn a_sanitizers_report_before_the_first_read_is_a_crash_and_explains_the_unread_input() {
     if !has_tool_for("c") {
         return;

@@ -10,6 +10,7 @@ fn is_known(dialect: &str, compiler: &str, source: &str) -> bool {
 }
 
 #[test]
+#[ignore = "builds eight programs"]
 fn c_is_taken_as_dev_cpp_takes_it_and_as_c23() {
     if !has_tool_for("c") {
         return;

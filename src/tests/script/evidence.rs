@@ -155,6 +155,7 @@ fn java_is_given_the_import_that_it_lacks_but_none_for_its_own_names() {
 }
 
 #[test]
+#[ignore = "starts the judge for each of many outputs"]
 fn the_answer_is_said_to_be_there_beside_text_but_not_in_a_board_a_list_or_an_address() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let judge = |answer: &str, output: &str| {
@@ -198,6 +199,7 @@ fn the_answer_is_said_to_be_there_beside_text_but_not_in_a_board_a_list_or_an_ad
 }
 
 #[test]
+#[ignore = "searches six long outputs"]
 fn in_a_long_output_the_answer_is_sought_in_the_last_line_only() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let judge = |commands: &str| {
@@ -226,6 +228,7 @@ fn only_a_wrong_first_case_is_pointed_to_debug() {
 }
 
 #[test]
+#[ignore = "builds two programs, and runs to the time limit"]
 fn a_hint_comes_once_for_all_cases_and_all_problems() {
     let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
     sandbox.add_case("grasshopper_ring", "reversed");

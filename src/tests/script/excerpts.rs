@@ -166,6 +166,7 @@ fn a_long_output_shows_its_end_after_the_mark_of_the_cut() {
 }
 
 #[test]
+#[ignore = "prints megabytes five times"]
 fn no_line_is_made_of_two_however_long_they_are() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.program("mine", "cat \"$0.prints\"; cat \"$0.prints\" >&2");
@@ -201,6 +202,7 @@ fn marks_the_place(ran: &Ran, slip: &str) {
 }
 
 #[test]
+#[ignore = "builds vast lines with two compilers"]
 fn a_long_line_in_a_compile_error_is_cut_around_the_error() {
     with_both_compilers(format!("int t[] = {{{}}};", table("17", 400, "oops")), |ran| {
         marks_the_place(ran, "oops");

@@ -52,6 +52,7 @@ fn after_a_stop_the_other_samples_share_one_time_limit() {
 }
 
 #[test]
+#[ignore = "mostly waits"]
 fn an_experiment_leaves_later_cases_their_limits_and_their_folder() {
     let sandbox = Sandbox::with_samples();
     sandbox.add_case("nine_grid", "sample_2");

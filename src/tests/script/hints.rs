@@ -12,8 +12,8 @@ enum Pace {
     Slow,
 }
 
-fn pace_of(call: &Call, gets_the_hint: bool) -> Pace {
-    if call.builds_java() || call.builds_a_source() && !gets_the_hint {
+fn pace_of(call: &Call) -> Pace {
+    if call.builds_a_source() {
         Pace::Slow
     } else {
         Pace::Quick
@@ -34,7 +34,7 @@ fn check_calls(trials: Vec<Trial>, paces: &[Pace], locale: &[(&str, &str)]) {
     let mut faults = String::new();
     for Trial { name, hint, shown, near_miss } in trials {
         for (role, call, gets_it) in [("shown", shown, true), ("near miss", near_miss, false)] {
-            if !paces.contains(&pace_of(&call, gets_it)) {
+            if !paces.contains(&pace_of(&call)) {
                 continue;
             }
             let Some(ran) = call.make(locale) else { continue };
@@ -54,7 +54,7 @@ fn each_hint_is_shown_where_it_is_true_and_not_for_its_near_miss() {
 
 #[test]
 #[ignore = "builds many programs"]
-fn each_hint_is_right_for_java_and_for_the_near_misses_that_must_be_built() {
+fn each_hint_is_right_where_a_source_must_be_built() {
     check_calls(trials(), &[Pace::Slow], &[]);
 }
 

@@ -6,6 +6,7 @@ use crate::support::{files, has_tool_for, run, NINE_GRID};
 use std::fs;
 
 #[test]
+#[ignore = "builds in every language"]
 fn every_language_is_judged_whatever_its_file_is_called() {
     // Each source draws a warning or writes to standard error.
     let c = "#include <stdio.h>\n#warning unfinished\nint main(void) { puts(\"3\"); }";
@@ -89,6 +90,7 @@ fn python_is_found_under_either_name_or_named_by_a_variable() {
 }
 
 #[test]
+#[ignore = "builds three programs"]
 fn sources_are_built_as_a_judge_builds_them() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let c = "#include <math.h>\n#include <stdio.h>\nvolatile double cube = 27.5;\n\

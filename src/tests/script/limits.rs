@@ -30,6 +30,7 @@ const WORKER: &str = "#include <stdio.h>\n#include <time.h>\n\
                       int main(void) { while (clock() < CLOCKS_PER_SEC * 0.4); puts(\"3\"); }";
 
 #[test]
+#[ignore = "mostly waits"]
 fn the_time_limit_counts_work_and_not_waiting() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.write("inputs/nine_grid/sample_1.txt", ""); // This spares the runs with CRLF.
@@ -75,6 +76,7 @@ fn queuing_for_a_crowded_processor_is_not_counted() {
 }
 
 #[test]
+#[ignore = "mostly waits"]
 fn a_loop_is_stopped_soon_after_its_limit_and_a_sleeper_at_four_times() {
     // bash takes OSTYPE from the environment, so Linux can try the way through `ps` too.
     side_by_side([std::env::consts::OS, "darwin"], |system| {

@@ -49,6 +49,7 @@ fn the_judge_follows_the_seed() {
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn a_helper_that_fails_is_named_with_the_seed_and_its_own_error() {
     let Some(sandbox) = echo_problem() else { return };
     sandbox.write(REFERENCE, "n = int(input())\nprint(n + 0 // (n - 2))");
@@ -136,7 +137,7 @@ fn a_problem_that_has_only_its_helpers_does_not_fail_the_bare_run() {
     sandbox.write("problems/three/reference.py", "print(3)");
     sandbox.write("inputs/three/1.in", "");
     sandbox.write("inputs/three/1.ans", "3");
-    let ran = sandbox.run(&[]);
+    let ran = run(sandbox.command(&[]).env("PYTHON", python()), "");
     ran.shows(0, &["three: reference.py", "\n1 passed, 0 failed"]);
     assert!(ran.err.starts_with("note: skipped: echo has no cases"), "{ran:?}");
 }

@@ -78,6 +78,7 @@ fn check_commands(chosen: fn(&str) -> bool) {
 }
 
 #[test]
+#[ignore = "judges twelve files"]
 fn the_manuals_loop_judges_a_folder_of_submissions() {
     let sandbox = Sandbox::new(&[]);
     sandbox.write("inputs/sum/sample_1.in", "12345678.\n");

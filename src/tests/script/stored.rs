@@ -54,6 +54,7 @@ fn with_a_counterexample() -> Sandbox {
 }
 
 #[test]
+#[ignore = "builds both helpers three times"]
 fn a_save_that_fails_leaves_neither_file() {
     let sandbox = with_a_counterexample();
     // A file in the folder's place stops root too, as a read-only folder would not.

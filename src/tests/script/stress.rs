@@ -44,6 +44,7 @@ fn generated_questions_repeat_and_climb_from_equal_boards_to_the_deepest() {
 }
 
 #[test]
+#[ignore = "builds the reference and the generator twice"]
 fn the_first_failure_is_small_and_becomes_a_case_once() {
     let sandbox = Sandbox::new(&[]);
     sandbox.add_mistakes();
@@ -95,6 +96,7 @@ fn a_reference_that_fails_its_stored_cases_is_not_trusted() {
 }
 
 #[test]
+#[ignore = "builds both helpers three times"]
 fn any_failure_stops_the_run() {
     let sandbox = Sandbox::new(&[]);
     sandbox.write(REFERENCE, ONE_LINE);

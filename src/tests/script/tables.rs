@@ -50,6 +50,7 @@ fn a_time_limit_is_read_as_statements_write_it_or_is_refused() {
 }
 
 #[test]
+#[ignore = "builds the reference twice"]
 fn a_judges_row_that_cannot_make_a_reference_is_refused() {
     let sandbox = Sandbox::with_samples();
     let line = "const FIXED_GOAL: Option<&str> = Some(\"123804765\");";

@@ -89,6 +89,7 @@ fn the_file_is_read_as_people_save_it_or_is_refused_by_name() {
 }
 
 #[test]
+#[ignore = "writes 64 MiB"]
 fn a_right_output_may_be_far_longer_than_the_answer_but_a_flood_is_ole() {
     let long = format!("1.{}", "0".repeat(1 << 21));
     let sandbox = problem(Some("1e-6"), &[("1", &long)]);
@@ -98,6 +99,7 @@ fn a_right_output_may_be_far_longer_than_the_answer_but_a_flood_is_ole() {
 }
 
 #[test]
+#[ignore = "starts the judge nine times"]
 fn only_late_digits_without_the_file_get_the_hint_that_names_it() {
     let ran = judge(None, &[("area 3.1416\n2", "area 3.141593\n2")]);
     ran.shows(1, &["WA ", FILE]);

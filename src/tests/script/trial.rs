@@ -100,10 +100,6 @@ impl Call {
         self.source.is_some() && !self.is_script && !self.hides_compilers
     }
 
-    pub fn builds_java(&self) -> bool {
-        self.builds_a_source() && self.file_name().ends_with(".java")
-    }
-
     /// Makes the call with the variables of `locale`, unless its tools are missing here.
     pub fn make(&self, locale: &[(&str, &str)]) -> Option<Ran> {
         let sandbox = if self.has_every_format {

@@ -48,6 +48,7 @@ fn a_reference_that_reads_a_file_is_refused_with_or_without_a_stored_case() {
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn a_reference_may_read_its_input_in_any_way_and_write_remarks() {
     let Some(sandbox) = sum_problem() else { return };
     for text in ["open('/dev/stdin').read()", "mmap.mmap(0, 0, prot=mmap.PROT_READ).read()"] {
@@ -120,6 +121,7 @@ fn a_brute_force_may_fail_a_far_larger_case_and_still_yields_a_counterexample() 
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn a_failure_on_a_case_of_about_the_generated_size_is_refused_with_its_evidence() {
     let Some(sandbox) = sum_problem() else { return };
     sandbox.write(REFERENCE, format!("import sys; print('remark', file=sys.stderr); {UP_TO_NINE}"));
@@ -140,6 +142,7 @@ fn a_failure_on_a_case_of_about_the_generated_size_is_refused_with_its_evidence(
 }
 
 #[test]
+#[ignore = "starts Python forty times"]
 fn the_excuse_ends_when_the_generated_inputs_grow() {
     let Some(sandbox) = sum_problem() else { return };
     let grows = "import sys; n = 1 if int(sys.argv[1]) < 11 else 99; print(n); print(*[7] * n)";
@@ -150,6 +153,7 @@ fn the_excuse_ends_when_the_generated_inputs_grow() {
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn a_python_helper_imports_a_module_beside_it_and_leaves_nothing_there() {
     let Some(sandbox) = sum_problem() else { return };
     sandbox.write("problems/sum/generator.py", "SEVEN = 7");
