@@ -4,6 +4,9 @@
 # function uses compiler.sh: `need`, `use_compiler` and then `compile`. It fails for a compile
 # error, and otherwise ends with `runs_as` or `runs_natively`.
 #
+# If the compiler minds a file's name, compile a copy in `build_folder`, as java.sh does. A report
+# finds the user's lines by the path that `compile` was given, so the compiler must print it whole.
+#
 # Sets, for the language to read:
 #   build_role           solution, reference, generator or checker
 #   build_source         the user's file

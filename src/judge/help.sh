@@ -1,8 +1,13 @@
 # --help.
 
 print_help() {
-  local endings="${language_endings[*]}" checked problems='' name
+  local endings="${language_endings[*]}" checked slower='' problems='' at name
   checked=$(languages_with_checks)
+  for at in "${!language_names[@]}"; do
+    if ((language_seconds[at] != 1)); then
+      slower+="${slower:+, }.${language_all_endings[at]%% *}: ${language_seconds[at]}"
+    fi
+  done
   for name in "${problem_names[@]}"; do
     read_judges "$name" ''
     problems+=" $name"
@@ -20,7 +25,7 @@ print_help() {
   --debug                 build $checked with checks that name the line
   --judge JUDGE           use the format of another online judge
   --stress N              run N generated cases, and save the first failure
-  --time-limit SECONDS    default: the problem's own, or 1 (Java and Python: 3)
+  --time-limit SECONDS    default: the problem's own, or 1 ($slower)
   --memory-limit MIB      default: 256; the stack may use it too
   CC, CXX, PYTHON         variables that name the tools, with any flags
 
@@ -40,7 +45,7 @@ Problems:$problems
   --debug                 给 $checked 加上检查，指出出错的行号
   --judge JUDGE           按另一个 OJ 的格式评测
   --stress N              对拍 N 组数据，把第一组出错的存为测试点
-  --time-limit 秒数       默认用题目的时限，没有则为 1（Java 和 Python 为 3）
+  --time-limit 秒数       默认用题目的时限，没有则为 1（${slower}）
   --memory-limit MIB      默认 256；栈也可以用到这么多
   CC, CXX, PYTHON         环境变量，用来指定编译器或解释器，可以带参数
 

@@ -6,9 +6,12 @@
 #   2. defines `build_NAME`, as build.sh describes. That is enough to judge it;
 #   3. calls `add_words` for each way in which its programs report a failure, so that a lack of
 #      memory is MLE and a report shows the line that tells;
-#   4. calls `add_checks` only if --debug builds it differently.
+#   4. calls `add_checks` only if --debug builds it differently. One that always checks, as Java
+#      does, does not.
 #
 # Sets:
+#   language_names, language_seconds   each language's name and default time limit
+#   language_checked       the names of those that have checks
 #   language_endings       each language's usual ending: .rs, .c and so on
 #   language_all_endings   all of each language's endings, without their dots
 
@@ -34,19 +37,22 @@ add_language() {
 #                  checks, a hint offers --debug.
 #   exception      any other failure, which is reported with its place.
 #   no_file        a file could not be opened.
-#   place          a report goes back to the last such line, however much follows it.
+#   place          a report goes back to the last such line, however much follows it. From there
+#                  it shows only some ten lines and the last, so the user's line must come soon.
 #   call           a line in a list of calls. Each is shown once.
 #   library_call   such a line that is not the user's. It is not shown.
 #
-# A helper that writes a crash, an exception or a call has failed, whatever its exit code.
+# Keep a pattern so narrow that no debugging line fits it. It is tried on all standard error, an
+# executable's too, and a helper that writes a crash, an exception or a call has failed, whatever
+# its exit code.
 add_words() {
   local name=$1 kind=$2 pattern=$3 beside=$4
   language_words+=("$name $kind $pattern") language_words_beside+=("$beside")
 }
 
-# Says that --debug builds checks into the language, which users know by this title. Its file then
-# defines `findings_NAME`, which reads a run's standard error and prints what the checks found.
-# That is given the name of the user's file.
+# Says that --debug builds checks into the language, which users know by this title. `build_NAME`
+# then calls `has_checks_built_in` when it adds them. The file also defines `findings_NAME`, which
+# is given the name of the user's file, reads a run's standard error, and prints what they found.
 add_checks() {
   local name=$1 title=$2
   language_checked+=("$name") language_checked_titles+=("$title")

@@ -13,7 +13,8 @@ BEGIN {
   for (byte = 128; byte < 256; byte++) IN_HEX[sprintf("%c", byte)] = sprintf("\\x%02X", byte)
 
   label = ENVIRON["LABEL"]
-  keeps_indents = label == "stderr" # A traceback's marks stand under its code.
+  # A traceback's marks stand under its code.
+  keeps_indents = label == "stderr" || label == "checker"
 }
 
 # Only the first line has the label.

@@ -24,12 +24,12 @@ fn the_references_pass_from_any_directory_and_leave_nothing_behind() {
 #[test]
 fn a_wrong_call_says_what_would_be_right() {
     let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.write("a.go", "");
+    sandbox.write("a.odd", "");
     for (words, parts) in [
         ("nine", ["'nine'", "nine_grid"]),
-        ("P1001 a.go", ["'P1001'", "put its cases in inputs/P1001/"]),
+        ("P1001 a.odd", ["'P1001'", "put its cases in inputs/P1001/"]),
         ("--fast", ["'--fast'", "--stress"]),
-        ("nine_grid a.go", ["a.go", ".java"]),
+        ("nine_grid a.odd", ["a.odd", ".java"]),
         ("nine_grid lost.c", ["'lost.c'", "relative to"]),
         ("nine_grid my file.c", ["too many", "quotes"]),
         ("--time-limit fast", ["'fast'", "seconds"]),

@@ -35,7 +35,7 @@ fn exit_code_0_is_ac_and_any_other_is_wa_in_the_checkers_own_words() {
     ran.shows(1, &["output    2 2\n     checker   they add up to 4\n     stderr    remark\n"]);
     // It chokes on this. That the answer's text is there proves nothing, so there is no hint.
     let ran = judge(&sandbox, "echo numbers: 1 4", &[]);
-    ran.shows(1, &["\"checker.py\", line 3", "ValueError"]);
+    ran.shows(1, &["    File \"checker.py\", line 3", "ValueError"]);
     ran.gives_without_a_hint(&["WA"]);
 }
 

@@ -146,7 +146,7 @@ fn text_that_is_marked_executable_is_not_run_as_a_script() {
         sandbox.judge(file, text, &[])
     };
     judge("mine.cpp.txt", "#include <cstdio>\necho 3").refused(&["mine.cpp.txt", "ends in .txt"]);
-    judge("a.go", "echo 3").refused(&["ends in .go"]);
+    judge("a.odd", "echo 3").refused(&["ends in .odd"]);
     for (file, text) in [("mine", "echo 3"), ("a.sh", "echo 3"), ("v1.2", "#!/bin/sh\necho 3")] {
         judge(file, text).shows(0, PASSED);
     }
@@ -215,7 +215,7 @@ fn a_new_language_is_one_file_and_one_line() {
     let rust = "source \"$root/src/judge/languages/rust.sh\"\n";
     let both = format!("{rust}{}", rust.replace("rust", "toy"));
     sandbox.write("run_tests.sh", sandbox.read("run_tests.sh").replace(rust, &both));
-    sandbox.run(&["--help"]).shows(0, &[" .toy ", "C, C++, Rust or Toy"]);
+    sandbox.run(&["--help"]).shows(0, &[" .toy ", ".toy: 2, .java: 3", "C, C++, Rust or Toy"]);
     sandbox.judge("a.toy", "echo 3", &[]).shows(0, PASSED);
     sandbox.judge("a.toy", "echo no room >&2; exit 1", &[]).shows(1, &["MLE "]);
     let crashes = "{ echo ouch; seq 20; } >&2; exit 2";
