@@ -82,18 +82,23 @@ fn a_run_that_is_suspended_and_resumed_gets_no_tle() {
 
 #[test]
 fn a_script_that_is_killed_outright_leaves_neither_the_solution_nor_its_watchdog() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.program("mine", &format!("{WITH_A_CHILD}; wait"));
-    sandbox.spy_on("sleep", "[ \"$1\" = 0.05 ] && echo $PPID >\"$0.watchdog\"");
-    let mut command = sandbox.command(&["nine_grid", "mine"]);
-    command.env("PATH", sandbox.path_with("spies")).env("TMPDIR", sandbox.path(""));
-    let mut script = start_solution(&sandbox, &mut command);
-    let watchdog = || fs::read_to_string(sandbox.path("spies/sleep.watchdog")).unwrap_or_default();
-    assert!(eventually(|| !watchdog().is_empty()));
-    script.kill().unwrap();
-    finish(script);
-    sandbox.write("mine.pids", format!("{},{}", sandbox.read("mine.pids").trim(), watchdog()));
-    assert!(nothing_survives(&sandbox));
+    // The watchdog sleeps for the first while it glances, and for the second while it looks.
+    for seconds in ["0.05", "0.1"] {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.program("mine", &format!("{WITH_A_CHILD}; wait"));
+        sandbox.spy_on("sleep", &format!("[ $1 = {seconds} ] && echo $PPID >>\"$0.callers\""));
+        let mut command = sandbox.command(&["nine_grid", "mine"]);
+        command.env("PATH", sandbox.path_with("spies")).env("TMPDIR", sandbox.path(""));
+        let mut script = start_solution(&sandbox, &mut command);
+        let callers =
+            || fs::read_to_string(sandbox.path("spies/sleep.callers")).unwrap_or_default();
+        assert!(eventually(|| callers().contains('\n')));
+        script.kill().unwrap();
+        finish(script);
+        let watchdog = callers().lines().next().unwrap().to_string();
+        sandbox.write("mine.pids", format!("{},{watchdog}", sandbox.read("mine.pids").trim()));
+        assert!(nothing_survives(&sandbox));
+    }
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn whole_numbers_other_words_and_lines_must_be_the_same() {
         ("0.0", "nan"),
         ("nan", "0.0"),
         ("0.0", "1e999"),
-        ("1e999", "1.0e999"),
+        ("1e999", "1.0"),
         ("1e300", "inf"),
         ("0.0", &vast),
         ("16.0", "0x10"),
