@@ -21,8 +21,10 @@ show_difference() {
   local file=$1 output_ends answer_ends outputs_line_ends answers_line_ends
   output_ends=$(translated ", but the output has ended" zh: "，但输出到这里已经结束了")
   answer_ends=$(translated ", but the answer has ended" zh: "，但答案到这里已经结束了")
-  outputs_line_ends=$(translated ", but the output's line has ended" zh: "，但输出的这一行已经结束了")
-  answers_line_ends=$(translated ", but the answer's line has ended" zh: "，但答案的这一行已经结束了")
+  outputs_line_ends=$(translated ", but the output's line has ended" \
+    zh: "，但输出的这一行已经结束了")
+  answers_line_ends=$(translated ", but the answer's line has ended" \
+    zh: "，但答案的这一行已经结束了")
   LABEL='diff' OUTPUT_ENDS=$output_ends OUTPUTS_LINE_ENDS=$outputs_line_ends \
     ANSWER_ENDS=$answer_ends ANSWERS_LINE_ENDS=$answers_line_ends \
     run_awk excerpts/{cutting,spelling,first_difference}.awk <"$file"
@@ -53,7 +55,8 @@ excerpt_of_errors() {
 
 # Makes a compiler's words on standard input fit to be shown.
 readable() {
-  with_own_name | BY_CHARACTER=$compiler_marks_by_character run_awk excerpts/{cutting,long_lines}.awk
+  with_own_name |
+    BY_CHARACTER=$compiler_marks_by_character run_awk excerpts/{cutting,long_lines}.awk
 }
 
 # Prints a screenful of the compiler's words about a file that it refused.

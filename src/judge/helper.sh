@@ -32,7 +32,8 @@ run_helper() {
   local meter_command=()
   run_program "$work_folder/$role" "$input" "$HELPER_FILE_KIB" "$@"
   if [[ $run_stopped_while == growing ]]; then
-    helper_fault=$(translated "took more than $HELPER_MIB MiB" zh: "占用的内存超过了 $HELPER_MIB MiB")
+    helper_fault=$(translated "took more than $HELPER_MIB MiB" \
+      zh: "占用的内存超过了 $HELPER_MIB MiB")
   elif [[ -n $run_stopped_while ]]; then
     seconds=$(ms_to_seconds "$limit_ms")
     helper_fault=$(translated "did not end within its $seconds s" zh: "没能在 $seconds 秒内结束")

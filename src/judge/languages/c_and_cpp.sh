@@ -108,7 +108,8 @@ findings_c() {
   OWN_NAME=$own_name \
     ALLOCATED=$(translated "the memory was allocated at" zh: "这块内存申请于") \
     FREED=$(translated "the memory was freed at" zh: "这块内存释放于") \
-    ON_THE_STACK=$(translated "the memory belongs to the function at" zh: "这块内存所属的函数位于") \
+    ON_THE_STACK=$(translated "the memory belongs to the function at" \
+      zh: "这块内存所属的函数位于") \
     THREAD=$(translated "the thread was started at" zh: "这个线程创建于") \
     run_awk languages/sanitizers.awk
 }

@@ -41,7 +41,8 @@ build_python() {
   local interpreter=(python3) advice
   advice=$(translated "install Python 3, or name it in PYTHON." \
     "On Ubuntu or WSL: sudo apt install python3" \
-    zh: "请安装 Python 3，或者用环境变量 PYTHON 指定它。Ubuntu 或 WSL 请运行 sudo apt install python3")
+    zh: "请安装 Python 3，或者用环境变量 PYTHON 指定它。" \
+    "Ubuntu 或 WSL 请运行 sudo apt install python3")
   if [[ -n ${PYTHON-} ]]; then
     interpreter=("$PYTHON") # A path may have a space in it.
     if ! command -v "$PYTHON" >/dev/null; then

@@ -12,7 +12,8 @@ unset RUST_BACKTRACE RUST_LIB_BACKTRACE
 
 build_rust() {
   local program=$build_folder/$build_role checks=() advice
-  advice=$(translated "get Rust from https://rustup.rs" zh: "请按 https://rustup.rs 的说明安装 Rust")
+  advice=$(translated "get Rust from https://rustup.rs" \
+    zh: "请按 https://rustup.rs 的说明安装 Rust")
   need "$advice" rustc --version
   if [[ -n $build_wants_checks ]]; then
     checks=(-g -Coverflow-checks)

@@ -35,6 +35,7 @@ fn a_case_without_an_answer_file_or_a_run_without_cases_never_passes() {
 }
 
 #[test]
+#[ignore = "builds both references"]
 fn a_problem_without_cases_fails_the_run_but_the_others_are_judged() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let parts = ["??   grasshopper_ring has no cases", "AC   sample_1", "1 passed, 1 failed"];

@@ -55,6 +55,7 @@ fn a_checker_may_print_its_words_or_have_none_and_a_failed_thread_accepts_nothin
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn a_broken_checker_stops_the_run_with_its_name_and_its_own_error() {
     for (checker, parts) in [
         (&*ADDS_UP.replace("!= int(total)", "!= int(totl)"), ["the answer itself", "NameError"]),

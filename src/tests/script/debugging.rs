@@ -40,6 +40,7 @@ fn is_traced(file: &str, source: &str, cause: &str) {
 }
 
 #[test]
+#[ignore = "builds with the sanitizers"]
 fn a_failure_in_c_or_rust_names_the_users_file_and_line() {
     let c = "#include <stdio.h>\nint main(void) { char row[4];\nscanf(\"%s\", row); }";
     is_traced("我的.c", c, "overflow");

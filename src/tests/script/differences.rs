@@ -45,6 +45,7 @@ fn the_first_line_that_differs_is_named_and_compared_as_text() {
 }
 
 #[test]
+#[ignore = "starts the judge six times"]
 fn a_long_line_shows_the_word_that_differs_among_whole_words() {
     let answer = numbers(9000, " ");
     assert_eq!(

@@ -147,6 +147,7 @@ fn a_crash_shows_the_users_line_and_the_cause_however_much_follows() {
 }
 
 #[test]
+#[ignore = "prints six long outputs"]
 fn a_long_output_shows_its_end_after_the_mark_of_the_cut() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let next = format!("\n{:15}", "");

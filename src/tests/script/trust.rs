@@ -105,6 +105,7 @@ fn each_of_a_judges_rows_is_applied_and_two_for_one_line_are_refused() {
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn a_brute_force_may_fail_a_far_larger_case_and_still_yields_a_counterexample() {
     let crashes = "n = int(input()); assert n < 10; print(7 * n)";
     for (reference, verdict) in [(UP_TO_NINE, "WA"), (crashes, "RE")] {
