@@ -41,12 +41,13 @@ run_program() {
   # that is no pipe. A full disk is reported with the verdict.
   print_file "$run_input" >>"$folder/stdin" 2>/dev/null
 
-  # bash's remark on a job that is killed goes to that file too.
+  # `time` writes to bash's standard error, and so does bash's remark on a job that is killed.
   { time run_as_job "$folder" "$file_limit_kib" "$@"; } 2>>"$folder/time"
   read_measurements "$folder"
   find_last_errors
 }
 
+# Its arguments are those of `become_limited`.
 run_as_job() {
   set -m # The job gets a process group, so that it can be killed with its children.
   become_limited "$@" &

@@ -45,7 +45,7 @@ try_other_formats() {
     set_deadline $((limit_ms / (${#problem_judges[@]} + 1)))
   fi
   for other in '' "${problem_judges[@]}"; do
-    if [[ $other == "$option_judge" ]]; then
+    if [[ $other == "$option_judge" || ! -d $root/inputs/$problem_name/$other ]]; then
       continue
     fi
     list_cases "$problem_name${other:+/$other}"
