@@ -32,11 +32,11 @@ function is_number(word) {
     digits_of(word) <= MOST_DIGITS
 }
 
-function is_close(wanted, got,    size, allowed) {
-  if (wanted !~ /[.eE]/ && got !~ /[.eE]/) return 0 # Two whole numbers must be the same.
-  if (!is_number(wanted) || !is_number(got)) return 0
-  wanted += 0
-  size = size_of(wanted)
+function is_close(right, given,    size, allowed) {
+  if (right !~ /[.eE]/ && given !~ /[.eE]/) return 0 # Two whole numbers must be the same.
+  if (!is_number(right) || !is_number(given)) return 0
+  right += 0
+  size = size_of(right)
   allowed = RELATIVE * size > ABSOLUTE ? RELATIVE * size : ABSOLUTE
-  return size_of(got - wanted) <= allowed + ROUNDING * (size + allowed)
+  return size_of(given - right) <= allowed + ROUNDING * (size + allowed)
 }

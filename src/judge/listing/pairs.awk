@@ -125,30 +125,38 @@ function print_all(kind,    at) {
   }
 }
 
-{
-  path = paths[NR] = substr($0, index($0, "\t") + 1)
+function add(path) {
+  paths[NR] = path
   is_there[path] = 1
   spelt[tolower(path)] = path
   spellings[tolower(path)]++
   if (path ~ /^inputs/) inputs[++input_count] = path
 }
 
+function pair(path) {
+  if (ending_of(path) == ".txt") try_answer(path, "expected/" inside(path))
+  if (path in answer_of) {
+    is_own[path] = 1
+  } else if (looks_like_an_input(path)) {
+    seek_answer(path)
+    if (path in answer_of) is_paired_ending[ending_of(path)] = 1
+  }
+}
+
+# This waits until all are paired, since an answer such as input1.out is not itself an input.
+function mark_if_download(path) {
+  if (path in is_own || path in is_answer || !looks_like_an_input(path)) return
+  if (path in answer_of || ends_like_data(path)) {
+    is_download[path] = 1
+    downloads++
+  }
+}
+
+{ add(substr($0, index($0, "\t") + 1)) }
+
 END {
-  for (number = 1; number <= input_count; number++) {
-    path = inputs[number]
-    if (ending_of(path) == ".txt") try_answer(path, "expected/" inside(path))
-    if (path in answer_of) is_own[path] = 1
-    else if (looks_like_an_input(path)) seek_answer(path)
-  }
-  for (path in answer_of) if (!(path in is_own)) is_paired_ending[ending_of(path)] = 1
-  for (number = 1; number <= input_count; number++) {
-    path = inputs[number]
-    if (path in is_own || path in is_answer || !looks_like_an_input(path)) continue
-    if (path in answer_of || ends_like_data(path)) {
-      is_download[path] = 1
-      downloads++
-    }
-  }
+  for (number = 1; number <= input_count; number++) pair(inputs[number])
+  for (number = 1; number <= input_count; number++) mark_if_download(inputs[number])
   for (number = 1; number <= NR; number++) kinds[number] = kind_of(paths[number])
   print_all("case")
   print_all("answer")

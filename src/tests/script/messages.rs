@@ -81,12 +81,7 @@ fn read_expansion(code: &mut Code, all: &mut Vec<Vec<String>>) -> String {
     let name = if code.next_if_eq(&'(').is_some() {
         read_commands(code, true, all).replace(|c: char| !is_in_a_name(&c), "")
     } else if code.next_if_eq(&'{').is_some() {
-        read_until(code, '}', all)
-            .split([':', '/'])
-            .next()
-            .unwrap()
-            .replace('«', "")
-            .replace('»', "")
+        read_until(code, '}', all).split([':', '/']).next().unwrap().replace(['«', '»'], "")
     } else {
         String::from_iter(std::iter::from_fn(|| code.next_if(is_in_a_name)))
     };
