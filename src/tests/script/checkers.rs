@@ -1,7 +1,7 @@
 //! A checker decides among several right answers, and a broken one fails no program.
 
-use super::sandbox::{python, Sandbox};
-use crate::support::{files, has_tool_for, read, run, Ran};
+use super::sandbox::Sandbox;
+use crate::support::{files, has_tool_for, read, Ran};
 
 const CHECKER: &str = "problems/split/checker.py";
 /// The problem asks for any two numbers that add up to its input.
@@ -22,7 +22,7 @@ fn problem(checker: &str) -> Option<Sandbox> {
 
 fn judge(sandbox: &Sandbox, commands: &str, options: &[&str]) -> Ran {
     sandbox.program("mine", &format!("read -r total; {commands}"));
-    run(sandbox.command(&["split", "mine"]).args(options).env("PYTHON", python()), "")
+    sandbox.run(&[&["split", "mine"], options].concat())
 }
 
 #[test]

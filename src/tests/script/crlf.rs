@@ -1,9 +1,9 @@
 //! A program is told of CRLF line ends if they, and nothing else, make it fail.
 
 use super::hint_table::named;
-use super::sandbox::{around, python, Sandbox};
+use super::sandbox::{around, Sandbox};
 use super::{MINE, PASSED};
-use crate::support::{has_gnu_time, has_tool_for, run, side_by_side};
+use crate::support::{has_gnu_time, has_tool_for, side_by_side};
 
 #[test]
 #[ignore = "runs C and Python many times"]
@@ -175,7 +175,7 @@ fn one_problems_failure_does_not_hide_a_later_problems_warning() {
         sandbox.write(&format!("inputs/{name}/1.in"), "ab\n");
         sandbox.write(&format!("inputs/{name}/1.out"), answer);
     }
-    let ran = run(sandbox.command(&[]).env("PYTHON", python()), "");
+    let ran = sandbox.run(&[]);
     ran.shows(1, &["1 passed, 1 failed"]);
     ran.has_one_hint_with("fails the case 1 with CRLF");
 }

@@ -163,13 +163,13 @@ impl Sandbox {
     }
 
     pub fn run(&self, words: &[&str]) -> Ran {
-        run(&mut self.command(words), "")
+        run(self.command(words).env("PYTHON", python()), "")
     }
 
     /// Saves `source` as `file`, and judges it on `nine_grid`.
     pub fn judge(&self, file: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Ran {
         self.write(file, source);
-        run(self.command(&[&["nine_grid", file], options].concat()).env("PYTHON", python()), "")
+        self.run(&[&["nine_grid", file], options].concat())
     }
 
     /// The script on a terminal, which Python provides. What is typed reaches the script.

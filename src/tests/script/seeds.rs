@@ -16,8 +16,7 @@ fn echo_problem() -> Option<Sandbox> {
 }
 
 fn stress(sandbox: &Sandbox, options: &[&str]) -> Ran {
-    let mut command = sandbox.command(&["echo", "mine", "--stress", "3"]);
-    run(command.args(options).env("PYTHON", python()), "")
+    sandbox.run(&[&["echo", "mine", "--stress", "3"], options].concat())
 }
 
 /// The run stopped with exit code 2, and saved nothing.
@@ -137,7 +136,7 @@ fn a_problem_that_has_only_its_helpers_does_not_fail_the_bare_run() {
     sandbox.write("problems/three/reference.py", "print(3)");
     sandbox.write("inputs/three/1.in", "");
     sandbox.write("inputs/three/1.ans", "3");
-    let ran = run(sandbox.command(&[]).env("PYTHON", python()), "");
+    let ran = sandbox.run(&[]);
     ran.shows(0, &["three: reference.py", "\n1 passed, 0 failed"]);
     assert!(ran.err.starts_with("note: skipped: echo has no cases"), "{ran:?}");
 }

@@ -22,8 +22,7 @@ fn store_sevens(sandbox: &Sandbox, name: &str, count: usize) {
 }
 
 fn stress(sandbox: &Sandbox, options: &[&str]) -> Ran {
-    let mut command = sandbox.command(&["sum", "mine", "--stress", "2"]);
-    run(command.args(options).env("PYTHON", python()), "")
+    sandbox.run(&[&["sum", "mine", "--stress", "2"], options].concat())
 }
 
 #[track_caller]

@@ -104,7 +104,7 @@ fn a_full_temporary_folder_is_an_error_and_never_a_verdict() {
         let mut command =
             sandbox.command_under(&["unshare", "-rm", "sh", "-c", &mount, "sh"], words);
         let ran = run(command.env("TMPDIR", sandbox.path("tmp")), "");
-        assert!(ran.code == Some(2) && ran.err.contains("free some space"), "{ran:?}");
+        ran.stopped(&["free some space"]);
         ran.lacks(&["passed", "AC ", "WA ", "CE "]);
     }
 }
