@@ -18,7 +18,7 @@
 # The first is for a file whose ending is no language's.
 language_names=(executable) language_seconds=(1) language_all_endings=('')
 language_endings=() language_checked=() language_checked_titles=()
-language_words=() language_words_beside=()
+language_words=() language_words_beside=() language_words_owner=() language_words_kind=()
 
 # After the name come the default time limit and the endings, the usual one first.
 add_language() {
@@ -47,7 +47,8 @@ add_language() {
 # its exit code.
 add_words() {
   local name=$1 kind=$2 pattern=$3 beside=$4
-  language_words+=("$name $kind $pattern") language_words_beside+=("$beside")
+  language_words+=("$pattern") language_words_beside+=("$beside")
+  language_words_owner+=("$name") language_words_kind+=("$kind")
 }
 
 # Says that --debug builds checks into the language, which users know by this title. `build_NAME`
@@ -84,42 +85,38 @@ has_a_language() {
   ((language > 0))
 }
 
-# Prints the places in `language_words` of the source's words of this kind. An executable may be
-# in any language, so it has them all.
+# Prints the places in `language_words` of the source's words of the kinds that follow.
+# An executable may be in any language, so it has them all.
 find_words() {
-  local source=$1 wanted=$2 language at row
+  local source=$1 language at
+  shift
   find_language language "$source"
   for at in "${!language_words[@]}"; do
-    row=${language_words[at]}
-    if ((language == 0)) || [[ $row == "${language_names[language]} "* ]]; then
-      if [[ ${row#* } == "$wanted "* ]]; then
-        echo "$at"
-      fi
+    if [[ $language == 0 || ${language_words_owner[at]} == "${language_names[language]}" ]] &&
+      is_among "${language_words_kind[at]}" "$@"; then
+      echo "$at"
     fi
   done
 }
 
-# Prints those words as one pattern. It is empty if there are none.
+# Prints the source's words of one kind as one pattern. It is empty if there are none.
 pattern_of() {
   local source=$1 kind=$2 at pattern=''
   for at in $(find_words "$source" "$kind"); do
-    pattern+=${pattern:+|}${language_words[at]#* * }
+    pattern+=${pattern:+|}${language_words[at]}
   done
   printf '%s' "$pattern"
 }
 
 # Whether the last run's standard error has the source's words of any of the kinds that follow.
 errors_tell() {
-  local source=$1 kind at
+  local source=$1 at
   shift
   [[ -s $run_errors ]] || return
-  for kind in "$@"; do
-    for at in $(find_words "$source" "$kind"); do
-      if errors_match "${language_words[at]#* * }" &&
-        errors_match "${language_words_beside[at]:-^}"; then
-        return 0
-      fi
-    done
+  for at in $(find_words "$source" "$@"); do
+    if errors_match "${language_words[at]}" && errors_match "${language_words_beside[at]:-^}"; then
+      return 0
+    fi
   done
   return 1
 }

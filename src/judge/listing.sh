@@ -39,6 +39,7 @@ list_cases() {
   done <<<"$records"
 }
 
+# No path or row holds a NUL, so this does without `run_awk` and its further process.
 print_records() {
   local programs=$root/src/judge/listing
   {

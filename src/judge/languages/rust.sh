@@ -29,8 +29,9 @@ build_rust() {
 # A panic has its place on one line and its message on the next. Then come the calls.
 findings_rust() {
   local own_name=$1
-  PLACE=$own_name: awk '
-    follows_panic || /panicked at/ || /memory allocation of [0-9]+ bytes failed/ { print }
-    { follows_panic = $0 ~ /panicked at/ }
+  PANIC=$(pattern_of "$own_name" place) NO_MEMORY=$(pattern_of "$own_name" no_memory) \
+    PLACE=$own_name: awk '
+    follows_panic || $0 ~ ENVIRON["PANIC"] || $0 ~ ENVIRON["NO_MEMORY"] { print }
+    { follows_panic = $0 ~ ENVIRON["PANIC"] }
     /^ *at / && (at = index($0, ENVIRON["PLACE"])) { print "at " substr($0, at) }'
 }
