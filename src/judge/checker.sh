@@ -41,7 +41,8 @@ checker_accepts() {
 
 # `print_output` is the function that prints the output's file.
 ask_checker() {
-  local print_output=$1 output=$2 copies=("$work_folder"/checker/{input,output,answer}.txt)
+  local print_output=$1 output=$2 copies
+  copies=("$work_folder"/checker/{input,output,answer}.txt)
   without_byte_order_mark "$case_input" >"${copies[0]}"
   "$print_output" "$output" >"${copies[1]}"
   without_byte_order_mark "$case_answer" >"${copies[2]}"

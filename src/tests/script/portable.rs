@@ -11,6 +11,7 @@ const LACKING: &[(&str, &[&str])] = &[
     (r"set -[a-z]*[eu]|set -o (errexit|nounset)", &["set -e", "set -xu", "set -o errexit"]),
     (r"\$\( *case ", &["$(case $a in", "$( case $a in"]),
     (r"[<>]\(", &["<(ls)", ">(cat)"]),
+    (r"(declare|typeset|local|readonly) .*=\((.*[^$])?\{[^{}]*(,|\.\.)", &["local a=(x{1,2})", "readonly -a A=({1..3})"]),
     // It has none of these.
     (r"(declare|typeset|local|readonly)( -[a-z]+)* -[a-z]*[Aglnu]", &["declare -rA a", "local -r -n a", "declare -g a"]),
     (r"\$\{[^{}:#%/]+[,^]", &["${x^}", "${x,,}", "${a[@]^^}", "${x^[a-z]}"]),
