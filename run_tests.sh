@@ -67,6 +67,7 @@ source "$root/src/judge/option.sh"
 source "$root/src/judge/excerpts.sh"
 source "$root/src/judge/helper.sh"
 source "$root/src/judge/checker.sh"
+source "$root/src/judge/belief.sh"
 source "$root/src/judge/compare.sh"
 source "$root/src/judge/verdict.sh"
 source "$root/src/judge/report.sh"
@@ -88,20 +89,24 @@ must_stop() {
   [[ -n $option_fail_fast ]] && ((report_failed > 0))
 }
 
+judge_stored_case() {
+  local index=$1
+  if open_case "$index"; then
+    judge_open_case
+    report_case "${listing_purposes[index]}"
+    if [[ $verdict != AC ]]; then
+      examine_failure "$index"
+    fi
+  else
+    report_flaw "$case_flaw"
+  fi
+}
+
 judge_stored_cases() {
   local index
   for index in "${!listing_files[@]}"; do
-    if ! is_chosen_case "$index"; then
-      continue
-    fi
-    if open_case "$index"; then
-      judge_open_case
-      report_case "${listing_purposes[index]}"
-      if [[ $verdict != AC ]]; then
-        examine_failure "$index"
-      fi
-    else
-      report_flaw "$case_flaw"
+    if is_chosen_case "$index"; then
+      judge_stored_case "$index"
     fi
     if must_stop; then
       return
@@ -113,6 +118,8 @@ judge_generated_cases() {
   if ! run_stress; then
     examine_failure
     save_counterexample
+  elif [[ -n $reference_wrong_case ]]; then # The two may agree because they share a fault.
+    judge_stored_case "$reference_wrong_case"
   fi
 }
 
@@ -176,6 +183,7 @@ report_lack_of_cases() {
 # Builds the helpers that this call needs, and then the solution. Fails at the first that does not
 # compile.
 build_programs() {
+  forget_belief
   if [[ -n $problem_checker ]]; then
     prepare_checker
   fi

@@ -46,7 +46,7 @@ differs_at_most() {
 # Prints why the output was not right, for the report.
 show_what_is_wrong() {
   if [[ -n $problem_checker ]]; then
-    printf '%s\n' "$checker_words"
+    printf '%s\n' "$belief_words"
   else
     show_difference "$compare_difference"
   fi

@@ -5,6 +5,10 @@
 
 # For all N inputs together.
 readonly BATCH_MS=60000
+# How many more inputs are tried, to see whether the reference's answer ever changes.
+readonly FURTHER_INPUTS=30
+
+generator_sizes=() # Of each input in the last batch.
 
 # Fails for a compile error.
 prepare_generator() {
@@ -34,15 +38,28 @@ on_input() {
 for_each_input() {
   local count=$1 function=$2
   if prints_a_batch; then
-    for_each_of_batch "$count" "$function"
+    generate_batch "$count" "$option_judge"
+    check_batch "$count"
+    for_each_of_batch "$function"
   else
-    for_each_seed "$count" "$function"
+    for_each_seed 1 "$count" "$function"
+  fi
+}
+
+# Likewise, for some inputs other than those up to this number.
+for_each_further_input() {
+  local number=$1 function=$2
+  if prints_a_batch; then
+    generate_batch "$FURTHER_INPUTS" "$option_judge"
+    for_each_of_batch "$function"
+  else
+    for_each_seed $((number + 1)) $((number + FURTHER_INPUTS)) "$function"
   fi
 }
 
 for_each_seed() {
-  local count=$1 function=$2 seed
-  for ((seed = 1; seed <= count; seed++)); do
+  local first=$1 last=$2 function=$3 seed
+  for ((seed = first; seed <= last; seed++)); do
     if ! run_generator "$HELPER_MS" "$seed" "$option_judge"; then
       stop_for_helper "$problem_generator" "$generator_compiled" "$(on_input "$seed")"
     fi
@@ -56,14 +73,11 @@ for_each_seed() {
   done
 }
 
+# The batch is the last run's output.
 for_each_of_batch() {
-  local count=$1 function=$2 batch sizes bytes text number=0 input=$work_folder/input
-  generate_batch "$count" "$option_judge"
-  batch=$run_output
-  read -rd '' -a sizes <<<"$(run_awk input_sizes.awk <"$batch")"
-  check_batch "$batch" "${#sizes[@]}" "$count"
+  local function=$1 batch=$run_output bytes text number=0 input=$work_folder/input
   # The batch is open as file number 4, which is closed (4<&-) for the programs that run.
-  for bytes in "${sizes[@]}"; do
+  for bytes in "${generator_sizes[@]}"; do
     : >"$input"
     if ((bytes > 0)); then
       IFS= read -r -d '' -n "$bytes" text <&4
@@ -88,13 +102,15 @@ generate_batch() {
     stop_for_helper "$problem_generator" "$generator_compiled" \
       "$(translated "for a batch of $count" zh: "在生成 $count 组数据时")"
   fi
+  read -rd '' -a generator_sizes <<<"$(run_awk input_sizes.awk <"$run_output")"
 }
 
 check_batch() {
-  local batch=$1 count=$2 asked=$3
-  if ((count == 0)) || { ((asked > 1)) && ! grep -aq '^$' "$batch"; }; then
-    blame_helper "the generator of $problem_name printed no cases, or no empty line after each" \
-      zh: "$problem_name 的数据生成器没有输出数据，或者没有在每组数据后面输出空行"
+  local asked=$1 count=${#generator_sizes[@]}
+  if ((count == 0)) || { ((asked > 1)) && ! grep -aq '^$' "$run_output"; }; then
+    blame_helper "the generator of $problem_name printed no cases, or no empty line after each." \
+      "$(which_name)" \
+      zh: "$problem_name 的数据生成器没有输出数据，或者没有在每组数据后面输出空行。$(which_name)"
   fi
   if ((count > asked)); then
     blame_helper "the generator of $problem_name printed $count inputs, not $asked;" \
@@ -102,6 +118,19 @@ check_batch() {
       zh: "$problem_name 的数据生成器输出了 $count 组数据，而不是 $asked 组；" \
       "空行表示一组数据结束，可能是某组数据中间有空行"
   fi
+}
+
+note_short_batch() {
+  local asked=$1 count=${#generator_sizes[@]}
+  if prints_a_batch && ((count < asked)); then
+    note "generator.rs printed only $count of the $asked inputs that were asked for. $(which_name)" \
+      zh: "要求生成 $asked 组数据，generator.rs 只输出了 $count 组。$(which_name)"
+  fi
+}
+
+which_name() {
+  translated "A generator that prints one input for a seed must be named random_input.rs" \
+    zh: "如果它是按种子每次输出一组数据的，请把它改名为 random_input.rs"
 }
 
 # A generator.rs that takes only N would write in the wrong format.

@@ -15,8 +15,6 @@
 # A name may hold a tab or a line end. So between the awk programs, these control characters
 # divide a line's fields and stand for a line end inside one.
 readonly FIELD_END=$'\037' INNER_LINE_END=$'\036'
-# The note on skipped files names this many.
-readonly SKIPPED_NAMES=5
 
 list_cases() {
   local records kind name file answer sought purpose
@@ -106,17 +104,15 @@ is_folder_of_cases() {
 }
 
 note_skipped_files() {
-  local entry name shown='' more=$((${#listing_skipped[@]} - SKIPPED_NAMES))
-  if ((${#listing_skipped[@]} == 0)); then
+  local at entries=("${listing_skipped[@]}") shown
+  if ((${#entries[@]} == 0)); then
     return
   fi
-  for entry in "${listing_skipped[@]:0:SKIPPED_NAMES}"; do
-    name=$(name_skipped "${entry%% *}" "${entry#* }")
-    shown=$(translated "${shown:+$shown, }$name" zh: "${shown:+${shown}、}$name")
+  # Naming one takes a process, and only the first few are shown.
+  for ((at = 0; at < ${#entries[@]} && at < NAMES_IN_A_MESSAGE; at++)); do
+    entries[at]=$(name_skipped "${entries[at]%% *}" "${entries[at]#* }")
   done
-  if ((more > 0)); then
-    shown=$(translated "$shown, and $more more" zh: "${shown}，另有 $more 个")
-  fi
+  shown=$(first_few "${entries[@]}")
   note "skipped in inputs/$listing_folder: $shown" \
     zh: "inputs/$listing_folder 里的这些没有用来评测：$shown"
 }

@@ -10,6 +10,9 @@
 # Sets:
 #   message_error   the kind of the error that is stopping the script, if it has one
 
+# A message names this many of a long list.
+readonly NAMES_IN_A_MESSAGE=5
+
 message_error=''
 
 speaks_chinese() {
@@ -57,4 +60,17 @@ any_of() {
     shift
   done
   translated "$all or $1" zh: "$all 或 $1"
+}
+
+# Prints the first few words as "a, b, and 3 more".
+first_few() {
+  local word shown='' more=$(($# - NAMES_IN_A_MESSAGE))
+  for word in "${@:1:NAMES_IN_A_MESSAGE}"; do
+    shown=$(translated "${shown:+$shown, }$word" zh: "${shown:+${shown}、}$word")
+  done
+  if ((more > 0)); then
+    translated "$shown, and $more more" zh: "${shown}，另有 $more 个"
+  else
+    printf '%s' "$shown"
+  fi
 }

@@ -10,6 +10,8 @@ readonly BYTE_ORDER_MARK=$'\357\273\277'
 readonly SHORT_BYTES=4096
 # Of a longer file than two of these, only the two ends are searched or shown.
 readonly END_BYTES=$((256 * 1024))
+# A file up to this long is its own fingerprint. With longer ones, a list would grow too large.
+readonly FINGERPRINT_BYTES=1024
 
 text_locale=${LC_ALL:-${LC_MESSAGES:-$LANG}}
 # The script works on bytes: under GBK, `read` would join lines of UTF-8. The user's locale
@@ -32,6 +34,16 @@ count_bytes() {
     printf -v "$variable" %d "${#text}"
   else
     printf -v "$variable" %d $(($(wc -c <"$file")))
+  fi
+}
+
+# Sets the named variable to a line that is the same for the same text, and is never empty.
+take_fingerprint() {
+  local variable=$1 file=$2 text
+  if read_short text "$file" && ((${#text} <= FINGERPRINT_BYTES)); then
+    printf -v "$variable" %q "$text"
+  else
+    printf -v "$variable" %s "$(cksum <"$file")"
   fi
 }
 

@@ -10,7 +10,7 @@ readonly SPARE_OUTPUT_BYTES=$((1024 * 1024))
 judge_open_case() {
   find_verdict "$build_folder" "$case_input"
   if [[ $verdict == '??' ]]; then
-    die "$checker_fault"
+    die "$belief_fault"
   fi
 }
 
@@ -35,7 +35,7 @@ find_verdict() {
     verdict=OLE
   elif ((has_ended_well)) && has_right_output; then
     verdict=AC
-  elif ((has_ended_well)) && [[ -n $checker_fault ]]; then
+  elif ((has_ended_well)) && [[ -n $belief_fault ]]; then
     verdict='??'
   elif was_refused_memory; then
     verdict=MLE

@@ -3,7 +3,7 @@
 
 use super::compiler_trials::trials_of_a_compilers_words;
 use super::contest::odd_main;
-use super::sandbox::{in_gbk, GENERATOR, ONE_LINE, REFERENCE};
+use super::sandbox::{generator_of, in_gbk, GENERATOR, MOSTLY_3, REFERENCE};
 use super::trial::{body, file, refused, script, Call, Trial};
 
 const JUDGES: &str = "problems/nine_grid/judges.tsv";
@@ -28,7 +28,8 @@ const WITH_AOJS_GOAL: &str = "read -r row; [ \"$row\" = '1 3 0' ] && echo 4 || e
 const FOR_TWO_BOARDS: &str = "read -r start; read -r goal && echo 3 || echo 0";
 
 fn stressed(call: Call) -> Call {
-    call.with(&["--stress", "1"]).changing(REFERENCE, ONE_LINE).changing(GENERATOR, ONE_LINE)
+    let call = call.with(&["--stress", "1"]).changing(REFERENCE, MOSTLY_3);
+    call.changing(GENERATOR, generator_of("3\n"))
 }
 
 /// Four seeded cases of a problem whose answer is always 3.

@@ -6,7 +6,7 @@ use crate::support::{run, Ran};
 use std::collections::BTreeSet;
 
 /// The functions whose arguments go to `translated`.
-const SPEAKERS: [&str; 8] = [
+const SPEAKERS: [&str; 9] = [
     "translated",
     "die",
     "die_of",
@@ -15,6 +15,7 @@ const SPEAKERS: [&str; 8] = [
     "blame_helper",
     "blame_checker",
     "show_progress",
+    "stop_for_doubt",
 ];
 /// What scripts read, which is the same in every locale.
 const FOR_SCRIPTS: [&str; 1] = ["already saved as"];

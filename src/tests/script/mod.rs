@@ -7,6 +7,7 @@ mod reports;
 mod sandbox;
 mod trial;
 
+mod belief;
 mod calls;
 mod case_files;
 mod catching;

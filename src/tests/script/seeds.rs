@@ -97,18 +97,26 @@ fn a_helpers_signal_is_told_from_its_exit_code() {
 
 #[test]
 #[ignore = "works until the limit on a stored case"]
-fn a_reference_that_is_too_slow_for_the_large_cases_waits_for_only_one_of_them() {
+fn a_reference_that_is_too_slow_waits_long_for_one_case_and_is_still_checked_on_the_others() {
     let Some(sandbox) = echo_problem() else { return };
-    sandbox.write(REFERENCE, "text = input()\nwhile len(text) > 9: pass\nprint(text)");
-    for (case, text) in [("1", "a".repeat(99)), ("2", "a".repeat(90)), ("3", "a".into())] {
-        sandbox.write(&format!("inputs/echo/{case}.in"), &text);
-        sandbox.write(&format!("inputs/echo/{case}.out"), &text);
+    // It leaves a mark for each case on which it works for half of the first limit.
+    let marks = format!("open({:?}, 'a').write('.')", sandbox.write("marks", ""));
+    let works = format!("while time.process_time() < 1.5: pass\n  {marks}\n  while True: pass");
+    sandbox.write(
+        REFERENCE,
+        format!("import time\nn = int(input())\nif n > 10:\n  {works}\nprint(n)"),
+    );
+    for (case, text) in ["50", "60", "70", "80", "90", "99", "10"].into_iter().enumerate() {
+        sandbox.write(&format!("inputs/echo/{case}.in"), text);
+        sandbox.write(&format!("inputs/echo/{case}.out"), text);
     }
     let ran = stress(&sandbox, &[]);
     ran.shows(0, &["3 passed"]);
-    assert!(ran.err.contains("stored case 1") && ran.err.lines().count() == 1, "{ran:?}");
-    sandbox.write("inputs/echo/3.out", "b");
-    is_stopped(&sandbox, &[], &["gets WA on the stored case 3"]);
+    assert!(ran.err.ends_with("4 (TLE), and 1 more\n") && ran.err.lines().count() == 1, "{ran:?}");
+    assert_eq!(sandbox.read("marks"), ".");
+    sandbox.write("inputs/echo/6.out", "11");
+    sandbox.program("mine", "echo 0");
+    is_stopped(&sandbox, &[], &["gets WA on the stored case 6"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! No program can change a stored case, and a case is saved whole or not at all.
 
-use super::sandbox::{Sandbox, GENERATOR, ONE_LINE, REFERENCE};
+use super::sandbox::{generator_of, Sandbox, GENERATOR, MOSTLY_3, REFERENCE};
 use super::{MINE, PASSED};
 use crate::support::{files, read, run};
 use std::fs;
@@ -35,11 +35,9 @@ fn the_copy_is_a_regular_file_with_the_same_bytes() {
 
 #[test]
 fn a_generated_input_is_saved_as_it_was_generated() {
-    let sandbox = Sandbox::new(&[]);
-    sandbox.write(GENERATOR, ONE_LINE);
-    let empties_it = r#"std::fs::write("/dev/stdin", "").ok(); print!("4");"#;
-    sandbox
-        .write(REFERENCE, format!("fn main() {{ std::io::stdin().lines().next(); {empties_it} }}"));
+    let sandbox = with_a_counterexample();
+    let empties_it = r#"std::fs::write("/dev/stdin", "").ok(); println!"#;
+    sandbox.write(REFERENCE, MOSTLY_3.replace("println!", empties_it));
     sandbox.program("mine", EMPTIES_ITS_INPUT);
     sandbox.run(STRESS).shows(1, &["saved as"]);
     assert_eq!(sandbox.read("inputs/nine_grid/stress_1.txt"), "3\n");
@@ -47,8 +45,8 @@ fn a_generated_input_is_saved_as_it_was_generated() {
 
 fn with_a_counterexample() -> Sandbox {
     let sandbox = Sandbox::new(&[]);
-    sandbox.write(GENERATOR, ONE_LINE);
-    sandbox.write(REFERENCE, ONE_LINE);
+    sandbox.write(GENERATOR, generator_of("3\n"));
+    sandbox.write(REFERENCE, MOSTLY_3);
     sandbox.program("mine", "echo 0");
     sandbox
 }

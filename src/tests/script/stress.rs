@@ -1,6 +1,6 @@
 //! The generator, and `run_tests.sh --stress`.
 
-use super::sandbox::{Sandbox, GENERATOR, ONE_LINE, REFERENCE};
+use super::sandbox::{generator_of, Sandbox, GENERATOR, MOSTLY_3, ONE_LINE, REFERENCE};
 use crate::cases::{question, JUDGES};
 use crate::oracle;
 use crate::support::{can_check, edited, files, finish, in_project, run, start, Scratch};
@@ -99,8 +99,8 @@ fn a_reference_that_fails_its_stored_cases_is_not_trusted() {
 #[ignore = "builds both helpers three times"]
 fn any_failure_stops_the_run() {
     let sandbox = Sandbox::new(&[]);
-    sandbox.write(REFERENCE, ONE_LINE);
-    sandbox.write(GENERATOR, "fn main() { print!(\"1\\n\\n2\\n\"); }");
+    sandbox.write(REFERENCE, MOSTLY_3);
+    sandbox.write(GENERATOR, generator_of("1\n\n2\n"));
     let too_much = ("echo moves: 3", "hint: on generated case 1 the answer is there");
     for (commands, verdict) in [("exit 1", "RE "), ("yes", "OLE "), too_much] {
         sandbox.program("mine", commands);
@@ -114,10 +114,9 @@ fn any_failure_stops_the_run() {
 fn a_generator_need_not_end_with_an_empty_line_and_gets_no_input() {
     let sandbox = Sandbox::new(&[]);
     sandbox.program("mine", "read -r start; read -r goal; [ $start = $goal ] || echo 3");
-    sandbox.write(REFERENCE, ONE_LINE);
+    sandbox.write(REFERENCE, MOSTLY_3);
     let judge = |cases: &str, count| {
-        let body = format!("std::io::stdin().lines().count(); print!({cases:?});");
-        sandbox.write(GENERATOR, format!("fn main() {{ {body} }}"));
+        sandbox.write(GENERATOR, generator_of(cases));
         let mut script = start(&mut sandbox.command(&["nine_grid", "mine", "--stress", count]));
         let _kept_open = script.stdin.take();
         finish(script)
@@ -127,7 +126,7 @@ fn a_generator_need_not_end_with_an_empty_line_and_gets_no_input() {
     for end in ["", "\n", "\n\n"] {
         judge(&format!("{three}\n{none}{end}"), "2").shows(1, &["1 passed, 1 failed"]);
     }
-    judge(&three.repeat(2), "2").refused(&["generator", "no empty line"]);
+    judge(&three.repeat(2), "2").refused(&["generator", "no empty line", "random_input.rs"]);
     judge("", "1").refused(&["generator", "no cases"]);
 }
 
@@ -139,4 +138,18 @@ fn more_inputs_than_were_asked_for_stop_the_run_before_any_is_judged() {
     sandbox.program("mine", ": >\"$0.ran\"; echo 3");
     sandbox.run(&["nine_grid", "mine", "--stress", "2"]).refused(&["3 inputs", "empty line"]);
     assert!(!sandbox.path("mine.ran").exists());
+}
+
+#[test]
+fn a_batch_that_is_short_is_noted_with_the_name_for_a_seeded_generator() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.write(REFERENCE, ONE_LINE);
+    sandbox.write(GENERATOR, ONE_LINE);
+    sandbox.program("mine", "echo 3");
+    let ran = sandbox.run(&["nine_grid", "mine", "--stress", "100"]);
+    ran.shows(0, &["\n1 passed, 0 failed"]);
+    assert!(
+        ran.err.contains("only 1 of the 100") && ran.err.contains("random_input.rs"),
+        "{ran:?}"
+    );
 }

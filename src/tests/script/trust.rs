@@ -43,7 +43,7 @@ fn a_reference_that_reads_a_file_is_refused_with_or_without_a_stored_case() {
     let cause = "problems/sum/reference.c ended without reading standard input";
     stops_and_saves_nothing(&sandbox, &[], &[cause, "on seed 1", "freopen"]);
     store_sevens(&sandbox, "large", 9999);
-    stops_and_saves_nothing(&sandbox, &[], &[cause, "on the stored case large"]);
+    stops_and_saves_nothing(&sandbox, &[], &[cause, "on seed 1"]);
 }
 
 #[test]
@@ -105,51 +105,97 @@ fn each_of_a_judges_rows_is_applied_and_two_for_one_line_are_refused() {
 
 #[test]
 #[ignore = "starts Python many times"]
-fn a_brute_force_may_fail_a_far_larger_case_and_still_yields_a_counterexample() {
-    let crashes = "n = int(input()); assert n < 10; print(7 * n)";
-    for (reference, verdict) in [(UP_TO_NINE, "WA"), (crashes, "RE")] {
+fn no_answer_on_a_stored_case_of_any_size_is_only_noted() {
+    let in_a_thread = "import threading; threading.Thread(target=lambda: [][1]).start(); exit()";
+    for (fails, verdict) in [("assert False", "RE"), (in_a_thread, "RE"), ("[0] * n ** 17", "MLE")]
+    {
         let Some(sandbox) = sum_problem() else { return };
-        sandbox.write(REFERENCE, reference);
-        store_sevens(&sandbox, "large", 150);
+        sandbox.write(REFERENCE, format!("n = int(input())\nif n == 10: {fails}\nprint(7 * n)"));
+        sandbox.write("inputs/sum/ten.in", "10");
+        sandbox.write("inputs/sum/ten.out", "70");
         sandbox.program("mine", "read -r n; echo 7");
         let ran = stress(&sandbox, &[]);
         ran.shows(1, &["WA   generated case 2 ", "saved as"]);
-        let note = format!("note: the reference gets {verdict} on the stored case large, so");
-        assert!(ran.err.starts_with(&note) && ran.err.lines().count() == 1, "{ran:?}");
+        assert!(ran.err.ends_with(&format!("not checked on them: ten ({verdict})\n")), "{ran:?}");
         assert_eq!(sandbox.read("expected/sum/stress_1.txt"), "14\n");
     }
 }
 
 #[test]
 #[ignore = "starts Python many times"]
-fn a_failure_on_a_case_of_about_the_generated_size_is_refused_with_its_evidence() {
+fn after_a_wrong_answer_on_a_stored_case_of_any_size_a_difference_is_shown_and_not_saved() {
     let Some(sandbox) = sum_problem() else { return };
-    sandbox.write(REFERENCE, format!("import sys; print('remark', file=sys.stderr); {UP_TO_NINE}"));
-    // This is far larger than the inputs of seeds 1 and 2, but not than that of seed 10.
-    store_sevens(&sandbox, "a", 40);
+    let off_by_one = "input(); print(sum(map(int, input().split()[1:])))";
+    sandbox.write(REFERENCE, format!("import sys; print('remark', file=sys.stderr); {off_by_one}"));
+    store_sevens(&sandbox, "a", 9999);
     let evidence = [
+        "differ on generated case 1,",
+        "\n     expected  0\n     output    7\n",
         "gets WA on the stored case a",
         REFERENCE,
-        "\n     input     40\n",
-        "\n     expected  280\n     output    0\n     diff      line 1: expected 280, got 0\n",
+        "assert its limit",
+        "\n     input     9999\n",
+        "\n     expected  69993\n     output    69986\n     diff      line 1: expected 69993, got",
         "\n     stderr    remark",
     ];
     stops_and_saves_nothing(&sandbox, &[], &evidence);
-    assert!(!stress(&sandbox, &[]).err.contains("earlier reference"));
-    store_sevens(&sandbox, "a", 1);
-    store_sevens(&sandbox, "stress_1", 10);
+    let ran = stress(&sandbox, &[]);
+    assert!(ran.verdicts().is_empty() && !ran.err.contains("earlier reference"), "{ran:?}");
+    sandbox.program("mine", "exit 1");
+    stops_and_saves_nothing(&sandbox, &[], &["gets RE on generated case 1", "stored case a"]);
+    std::fs::remove_file(sandbox.path("inputs/sum/a.txt")).unwrap();
+    store_sevens(&sandbox, "stress_1", 1);
     stops_and_saves_nothing(&sandbox, &[], &["an earlier reference wrote its answer"]);
 }
 
 #[test]
-#[ignore = "starts Python forty times"]
-fn the_excuse_ends_when_the_generated_inputs_grow() {
+#[ignore = "starts Python many times"]
+fn if_no_case_differs_the_solution_is_judged_on_the_one_that_the_reference_got_wrong() {
     let Some(sandbox) = sum_problem() else { return };
-    let grows = "import sys; n = 1 if int(sys.argv[1]) < 11 else 99; print(n); print(*[7] * n)";
-    sandbox.write(GENERATOR, grows);
     sandbox.write(REFERENCE, UP_TO_NINE);
-    store_sevens(&sandbox, "large", 150);
-    stops_and_saves_nothing(&sandbox, &["--stress", "11"], &["note: ", "error: the reference"]);
+    store_sevens(&sandbox, "a", 1);
+    store_sevens(&sandbox, "b", 10);
+    let ran = stress(&sandbox, &[]);
+    ran.shows(0, &["\nAC   b ", "\n3 passed, 0 failed"]);
+    assert!(ran.err.starts_with("note: the reference gets WA on the stored case b,"), "{ran:?}");
+    let ran = sandbox.run(&["sum", REFERENCE, "--stress", "2"]);
+    ran.shows(1, &["\nWA   b ", "\n2 passed, 1 failed"]);
+    ran.lacks(&["saved"]);
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn a_reference_that_prints_the_same_whatever_its_input_fails_no_program() {
+    let Some(sandbox) = sum_problem() else { return };
+    for (prints, answer) in [("pass", "(nothing)"), ("print(0)", "0")] {
+        sandbox.write(REFERENCE, format!("input(); {prints}"));
+        let shown = format!("input     1\n               7\n     expected  {answer}\n");
+        stops_and_saves_nothing(&sandbox, &[], &[&shown, REFERENCE, "printed the same"]);
+    }
+    // The same goes for a batch, of which one input was asked for.
+    std::fs::remove_file(sandbox.path(GENERATOR)).unwrap();
+    let batch = r#"fn main() { let count = std::env::args().nth(1).unwrap().parse().unwrap();
+                   for n in 1..=count { println!("{n}\n"); } }"#;
+    sandbox.write("problems/sum/generator.rs", batch);
+    stops_and_saves_nothing(&sandbox, &["--stress", "1"], &["printed the same"]);
+    sandbox.write(REFERENCE, "print(int(input()) // 30)");
+    stress(&sandbox, &["--stress", "1"]).shows(1, &["input     1\n     expected  0\n", "saved as"]);
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn a_second_answer_may_come_from_a_later_seed_or_a_stored_case() {
+    for (changes_at, has_stored_case) in [(31, false), (99, true)] {
+        let Some(sandbox) = sum_problem() else { return };
+        sandbox.write(REFERENCE, format!("print(693 * (int(input()) >= {changes_at}))"));
+        if has_stored_case {
+            store_sevens(&sandbox, "large", 99);
+        }
+        stress(&sandbox, &[]).shows(1, &["WA   generated case 1 ", "saved as"]);
+        let saved =
+            ["inputs", "expected"].map(|at| sandbox.read(&format!("{at}/sum/stress_1.txt")));
+        assert_eq!(saved, ["1\n7\n", "0\n"]);
+    }
 }
 
 #[test]
