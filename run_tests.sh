@@ -165,11 +165,16 @@ find_programs() {
 }
 
 report_lack_of_cases() {
-  local folder=$problem_folder lack
+  local folder=$problem_folder lack archive
   lack=$(translated "$folder has no cases; copy downloaded data into inputs/$folder/, or add" \
     "inputs/$folder/CASE.txt and expected/$folder/CASE.txt" \
     zh: "$folder 还没有测试点；请把下载的数据复制到 inputs/$folder/，或者把样例输入存为 " \
     "inputs/$folder/1.txt，样例输出存为 expected/$folder/1.txt")
+  if [[ ${listing_skipped[0]} == 'archive '* ]]; then
+    archive=inputs/$folder/${listing_skipped[0]#*/}
+    lack=$(translated "$folder has no cases; unpack $archive where it is" \
+      zh: "$folder 还没有测试点；请先把 $archive 解压到它所在的文件夹")
+  fi
   find_generator
   if [[ -n $problem_generator ]]; then
     skip_problem "$lack, or use --stress" zh: "${lack}；也可以用 --stress 对拍"

@@ -14,7 +14,12 @@ open_case() {
   case_name=${listing_names[index]} case_number=''
   case_input=$root/inputs/$listing_folder/${listing_files[index]}
   case_answer=$root/${answer%%/*}/$listing_folder/${answer#*/}
-  if [[ -z $answer ]]; then
+  if [[ -n ${listing_rivals[index]} ]]; then
+    path=$(rivals_of "$index")
+    case_flaw=$(translated "$case_name has more than one answer; keep only the right one: $path" \
+      zh: "$case_name 有不止一个答案文件，请只保留正确的那个：$path")
+    return 1
+  elif [[ -z $answer ]]; then
     path=$(sought_for "$index")
     case_flaw=$(translated "$case_name has no answer; it was sought as $path" \
       zh: "$case_name 缺少答案文件；已经找过：$path")
@@ -31,6 +36,16 @@ open_case() {
       return 1
     fi
   done
+}
+
+rivals_of() {
+  local index=$1 path shown=()
+  local rest=${listing_rivals[index]}//
+  while [[ -n $rest ]]; do
+    path=${rest%%//*} rest=${rest#*//}
+    shown+=("${path%%/*}/$listing_folder/${path#*/}")
+  done
+  first_few "${shown[@]}"
 }
 
 sought_for() {

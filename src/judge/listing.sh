@@ -8,28 +8,30 @@
 #   listing_files      its input's path inside that folder
 #   listing_answers    its answer's path there, after inputs/ or expected/; or nothing
 #   listing_sought     if it has no answer, the names that were sought beside a twin, joined by //
+#   listing_rivals     or else the answers between which no rule decides, joined likewise
 #   listing_purposes   what it catches, from cases.tsv: English, a tab, Chinese
 # and for whatever else is there, the likeliest to be half a case first:
-#   listing_skipped    its kind (answer, folder or other), a space, and its path
+#   listing_skipped    its kind (archive, answer, folder or other), a space, and its path
 
 # A name may hold a tab or a line end. So between the awk programs, these control characters
 # divide a line's fields and stand for a line end inside one.
 readonly FIELD_END=$'\037' INNER_LINE_END=$'\036'
 
 list_cases() {
-  local records kind name file answer sought purpose
+  local records kind name file answer sought rivals purpose
   listing_folder=$1
-  listing_names=() listing_files=() listing_answers=() listing_sought=() listing_purposes=()
-  listing_skipped=()
+  listing_names=() listing_files=() listing_answers=() listing_sought=() listing_rivals=()
+  listing_purposes=() listing_skipped=()
   read_table "$problem_name/cases.tsv"
   records=$(print_records)
-  while IFS=$FIELD_END read -r kind name file answer sought purpose; do
+  while IFS=$FIELD_END read -r kind name file answer sought rivals purpose; do
     name=${name//$INNER_LINE_END/$'\n'}
     if [[ $kind == case ]]; then
       listing_names+=("$name")
       listing_files+=("${file//$INNER_LINE_END/$'\n'}")
       listing_answers+=("${answer//$INNER_LINE_END/$'\n'}")
       listing_sought+=("$sought")
+      listing_rivals+=("$rivals")
       listing_purposes+=("$purpose")
     elif [[ -n $kind ]]; then
       listing_skipped+=("$kind $name")
@@ -43,7 +45,7 @@ print_records() {
   {
     printf "row$FIELD_END%s\n" "${problem_rows[@]}"
     print_both_sides | awk -f "$programs/number_order.awk" | sort |
-      SOURCE_ENDINGS=${language_all_endings[*]} awk -f "$programs/pairs.awk"
+      SOURCE_ENDINGS=${language_all_endings[*]} awk -f "$programs/words.awk" -f "$programs/pairs.awk"
   } | awk -f "$programs/names.awk"
 }
 
@@ -125,6 +127,7 @@ name_skipped() {
     name=expected/$listing_folder/$name
   fi
   case $kind in
+    archive) translated "$name (an archive: unpack it there)" zh: "${name}（压缩包，请先解压）" ;;
     answer) translated "$name (an answer without its input)" zh: "${name}（只有答案，没有输入）" ;;
     folder)
       translated "$path/ (for its cases, add --judge '${folder#*/}')" \

@@ -2,9 +2,9 @@
 # Any other line is printed as it is.
 #
 # Reads, with | for the end of a field:     Prints:
-#   row|b   a slow search                     case|b|b.txt|expected/b.txt||   a slow search
-#   case|a.in|inputs/a.out|                   case|a|a.in|inputs/a.out||
-#   case|b.txt|expected/b.txt|
+#   row|b   a slow search                     case|b|b.txt|expected/b.txt|||   a slow search
+#   case|a.in|inputs/a.out||                  case|a|a.in|inputs/a.out|||
+#   case|b.txt|expected/b.txt||
 
 BEGIN { FS = OFS = "\037" }
 
@@ -26,7 +26,7 @@ function is_called(name, number) {
 
 function print_once(number, purpose) {
   if (!is_printed[number]++) {
-    print "case", name_of(files[number]), files[number], answers[number], sought[number], purpose
+    print "case", name_of(files[number]), files[number], answers[number], purpose
   }
 }
 
@@ -44,8 +44,7 @@ $1 == "row" { rows[++row_count] = $2 }
 
 $1 == "case" {
   files[++count] = $2 "" # Joined to "", a name such as 01 stays text.
-  answers[count] = $3
-  sought[count] = $4
+  answers[count] = $3 OFS $4 OFS $5
   claims[$2]++
   if (without_ending($2) != files[count]) claims[without_ending($2)]++
   is_called($2, count)

@@ -33,10 +33,16 @@ fn each_judges_layout_is_paired_and_a_case_is_chosen_by_the_name_that_is_shown()
     let layouts = [
         ("1.in.txt", "1.out.txt", "1.in"),
         ("IN/2.TXT", "Out/2.txt", "IN/2"),
+        ("a/input1", "a/output1", "a/input1"),
+        ("b/input/1.txt", "b/out/1.txt", "b/input/1"),
+        ("c/input1.txt", "c/answer1.txt", "c/input1"),
         ("data.in3", "data.out3", "data.in3"),
         ("data/secret/subtask1/1.in", "data/secret/subtask1/1.ans", "data/secret/subtask1/1"),
+        ("in/00-sample-01", "out/00-sample-01", "in/00-sample-01"),
         ("in/01.txt", "out/01.txt", "in/01"),
         ("in/example_00.in", "out/example_00.out", "in/example_00"),
+        ("in/in07.txt", "out/in07.txt", "in/in07"),
+        ("in/max_in_middle.in", "out/max_in_middle.out", "in/max_in_middle"),
         ("in1.txt", "out1.txt", "in1"),
         ("input/7.in", "output/7.ans", "input/7"),
         ("input1.in", "input1.out", "input1"),
@@ -44,6 +50,8 @@ fn each_judges_layout_is_paired_and_a_case_is_chosen_by_the_name_that_is_shown()
         ("max_in_middle.in", "max_in_middle.ans", "max_in_middle"),
         ("sample_ts1_input.txt", "sample_ts1_output.txt", "sample_ts1_input"),
         ("测评标准/in10.txt", "测评标准/out10.txt", "测评标准/in10"),
+        ("第2组输入.txt", "第2组答案.txt", "第2组输入"),
+        ("输入1.txt", "输出1.txt", "输入1"),
     ];
     let sandbox = problem_with(&[]);
     sandbox.program("mine", "read -r name; echo \"$name answered\"");
@@ -182,4 +190,52 @@ fn a_folder_stays_out_of_the_plain_run_if_it_has_a_row_or_twins_and_judge_takes_
         assert_eq!(sandbox.run(&["sum", "mine", "--judge", judge]).cases(), [case]);
     }
     sandbox.run(&["sum", "mine", "--judge", ".."]).refused(&["unknown judge"]);
+}
+
+#[test]
+fn two_answers_that_are_level_pass_nothing_and_are_both_named() {
+    for (input, rivals) in [
+        ("in/1.in", ["in/1.out", "out/1.out"]),
+        ("1.in", ["1.ans", "1.answer"]),
+        ("输入1.txt", ["out1.txt", "输出1.txt"]),
+    ] {
+        let ran = unpacked(&format!("{input} {}", rivals.join(" "))).run(&["sum", "mine"]);
+        ran.shows(1, &[&rivals.map(|rival| format!("inputs/sum/{rival}")).join(", ")]);
+        ran.gives_without_a_hint(&["??"]);
+    }
+    let sandbox = unpacked("in/1.in out/1.ans");
+    sandbox.write("inputs/sum/in/1.out", "a student's own");
+    sandbox.run(&["sum", "mine"]).gives_without_a_hint(&["AC"]);
+}
+
+#[test]
+fn a_statements_pages_are_no_case_and_a_file_with_no_ending_is_half_of_one_only_if_it_looks_so() {
+    let pages = "input.tex output.tex in.md out.md in.png out.png input.zip output.zip";
+    let sandbox = unpacked(&format!("1.in 1.out {pages} input_checks/Makefile random_input"));
+    assert_eq!(sandbox.run(&["sum", "mine"]).verdicts(), ["AC"]);
+    let ran = unpacked("1.in 1.out in/a input2").run(&["sum", "mine"]);
+    ran.shows(1, &["??   in/a ", "??   input2 ", "output2", "1 passed, 2 failed"]);
+}
+
+#[test]
+fn an_archive_is_to_be_unpacked_unless_it_has_been() {
+    unpacked("数据.ZIP").run(&["sum", "mine"]).stopped(&["no cases; unpack inputs/sum/数据.ZIP"]);
+    let ran = unpacked("题目.txt data.tar.gz").run(&["sum", "mine"]);
+    assert!(ran.err.contains("data.tar.gz (an archive: unpack it"), "{ran:?}");
+    let ran = unpacked("data.zip 1.in 1.out").run(&["sum", "mine"]);
+    assert_eq!(ran.err, "note: skipped in inputs/sum: data.zip\n");
+}
+
+#[test]
+fn a_case_may_be_chosen_without_its_folders_if_only_one_ends_so() {
+    let names = ["测评标准/in1", "测评标准/in11", "a/in2", "b/in2", "a/in3", "in3"];
+    let sandbox = unpacked(
+        &names.map(|name| format!("{name}.txt {}.txt", name.replace("in", "out"))).join(" "),
+    );
+    let choose = |case| sandbox.run(&["sum", "mine", "--case", case]);
+    for (case, found) in [("in1", names[0]), ("in1.txt", names[0]), ("in3", "in3")] {
+        assert_eq!(choose(case).cases(), [found]);
+    }
+    choose("in2").refused(&["several cases", "a/in2.txt b/in2.txt"]);
+    choose("n1").refused(&["unknown case"]);
 }
