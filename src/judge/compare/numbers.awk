@@ -33,7 +33,8 @@ function is_number(word) {
 }
 
 function is_close(right, given,    size, allowed) {
-  if (right !~ /[.eE]/ && given !~ /[.eE]/) return 0 # Two whole numbers must be the same.
+  # Two whole numbers must be the same, but cout prints a real zero as 0 or -0.
+  if (right !~ /[.eE]/ && given !~ /[.eE]/) return right ~ /^-?0$/ && given ~ /^-?0$/
   if (!is_number(right) || !is_number(given)) return 0
   right += 0
   size = size_of(right)

@@ -12,7 +12,10 @@ add_words python place '^  File "[^/<]' # The library's files have a full path o
 # A judge sets none of these, and each changes what a program does or costs. Editors and containers
 # set the first, which makes every print a system call.
 unset PYTHONUNBUFFERED PYTHONOPTIMIZE PYTHONDEVMODE PYTHONWARNINGS PYTHONINSPECT PYTHONVERBOSE
-unset PYTHONMALLOC PYTHONTRACEMALLOC PYTHONINTMAXSTRDIGITS PYTHONIOENCODING
+unset PYTHONMALLOC PYTHONTRACEMALLOC PYTHONIOENCODING
+# The Lanqiao Cup's Python prints a number of any length. Later ones stop at 4,300 digits, and
+# recommend a function that the Cup's lacks.
+export PYTHONINTMAXSTRDIGITS=0
 # Cases are UTF-8, whatever the locale.
 export PYTHONUTF8=1
 # From 3.13 on, FORCE_COLOR would fill a traceback with control codes.

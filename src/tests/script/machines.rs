@@ -91,3 +91,13 @@ fn sanitizers_whose_programs_cannot_start_are_no_fault_of_the_solution() {
         ran.refused(&["--debug needs the sanitizers", "no shadow memory"]);
     }
 }
+
+#[test]
+fn python_reads_and_prints_a_number_of_any_length() {
+    if has_tool_for("py") {
+        let sandbox = Sandbox::new(&[]);
+        sandbox.write("inputs/nine_grid/sample_1.in", "9".repeat(5000));
+        sandbox.write("inputs/nine_grid/sample_1.out", format!("1{}", "0".repeat(5000)));
+        sandbox.judge("a.py", "print(int(input()) + 1)", &[]).shows(0, PASSED);
+    }
+}

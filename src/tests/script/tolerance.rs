@@ -33,11 +33,12 @@ fn a_number_within_the_absolute_or_the_relative_error_is_right() {
         ("0.000000", "-0.0000009"),
         ("0.5 3.0", "0.500001 2.999997"), // Each is just at the limit.
         ("0", "1E-999"),
+        ("0 -0", "-0 0"),
         ("Case 1: 2.50 nan\r\n\r\n7\r\n", " Case  1:\t+2.5 nan\n\n7"),
     ];
     let ran = judge(Some("1e-6"), &rows);
     ran.shows(0, &["; tolerance: 1e-6)\n"]);
-    ran.gives_without_a_hint(&["AC"; 8]);
+    ran.gives_without_a_hint(&["AC"; 9]);
 }
 
 #[test]
@@ -45,6 +46,8 @@ fn whole_numbers_other_words_and_lines_must_be_the_same() {
     let vast = format!("1{}.0", "0".repeat(400));
     let rows = [
         ("1000000007", "1000000008"),
+        ("1", "-1"),
+        ("0", "00"),
         ("0.5", "0.5000011"),
         ("1000.0", "1000.0011"),
         ("0.0", "nan"),
@@ -60,7 +63,7 @@ fn whole_numbers_other_words_and_lines_must_be_the_same() {
         ("0.0 0.0", "0.0"),
         ("1.0\n2.0", "1.0 2.0"),
     ];
-    assert_eq!(judge(Some("1e-6"), &rows).verdicts(), ["WA"; 15]);
+    assert_eq!(judge(Some("1e-6"), &rows).verdicts(), ["WA"; 17]);
 }
 
 #[test]
