@@ -87,11 +87,13 @@ post() {
 # What follows runs in the watchdog's own process.
 
 keep_watch() {
-  local posted group
+  local posted watched='' group
   while is_alive $$; do # This is still the script's number.
     read -r posted <"$watchdog_notice"
     sleep "$GLANCE_EVERY_SECONDS"
-    if [[ -n $posted ]] && is_running "$posted"; then
+    # During Ctrl-Z a run stays posted after its end, and a second watch would report it as waiting.
+    if [[ -n $posted && $posted != "$watched" ]] && is_running "$posted"; then
+      watched=$posted
       # shellcheck disable=SC2086 # Its words are the arguments.
       watch_run $posted
     fi

@@ -68,16 +68,20 @@ fn a_child_of_a_finished_solution_is_stopped() {
 
 #[test]
 #[ignore = "mostly waits"]
-fn a_run_that_is_suspended_and_resumed_gets_no_tle() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    let until_told = "until [ -e \"$0.go\" ]; do sleep 0.1; done";
-    sandbox.program("mine", &format!("{WITH_A_CHILD}; {until_told}; echo 3"));
-    let mut command = sandbox.command(&["nine_grid", "mine", "--time-limit", "0.5"]);
-    let script = start_solution(&sandbox, &mut command);
-    // Ctrl-Z stops the script alone, since the solution has a process group of its own.
-    let pause = format!("kill -STOP {0}; : >mine.go; sleep 3; kill -CONT {0}", script.id());
-    run(Command::new("sh").args(["-c", &pause]).current_dir(sandbox.path("")), "").printed("");
-    finish(script).shows(0, &["AC "]);
+fn a_run_that_is_suspended_and_resumed_keeps_its_verdict() {
+    let grows = "held=$(seq 2000000); wait";
+    side_by_side([("echo 3", 0, "AC "), (grows, 1, "MLE ")], |(commands, code, verdict)| {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        let until_told = "until [ -e \"$0.go\" ]; do sleep 0.1; done";
+        sandbox.program("mine", &format!("{WITH_A_CHILD}; {until_told}; {commands}"));
+        let mut command = sandbox.command(&["nine_grid", "mine", "--time-limit", "0.5"]);
+        command.args(["--memory-limit", "8"]);
+        let script = start_solution(&sandbox, &mut command);
+        // Ctrl-Z stops the script alone, since the solution has a process group of its own.
+        let pause = format!("kill -STOP {0}; : >mine.go; sleep 6; kill -CONT {0}", script.id());
+        run(Command::new("sh").args(["-c", &pause]).current_dir(sandbox.path("")), "").printed("");
+        finish(script).shows(code, &[verdict]);
+    });
 }
 
 #[test]
