@@ -1,4 +1,4 @@
-# What every part uses: lists and numbers.
+# What every part uses: lists, numbers and paths.
 
 # Whether the command succeeds. What it prints is of no interest.
 works() {
@@ -41,4 +41,15 @@ ms_to_seconds() {
     seconds=${seconds%0}
   done
   echo "${seconds%.}"
+}
+
+# Prints a folder's full path with no link, no dots and no doubled slash. Tools tidy a path before
+# they print it, so only such a one can be found again in their words.
+plain_path() {
+  local folder=$1 path
+  path=$(CDPATH='' cd -P -- "$folder" && pwd)
+  if [[ $path == //* ]]; then # `cd` keeps two at the start.
+    path=${path#/}
+  fi
+  printf '%s\n' "$path"
 }

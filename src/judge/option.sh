@@ -137,6 +137,7 @@ choose_problem() {
 }
 
 choose_file() {
+  local folder
   option_file=$1
   if [[ ! -f $option_file || ! -r $option_file ]]; then
     die_of unreadable_file "cannot read '$option_file'; FILE is a file, relative to $PWD" \
@@ -145,6 +146,8 @@ choose_file() {
   if [[ $option_file != /* ]]; then
     option_file=$PWD/$option_file
   fi
+  folder=$(plain_path "${option_file%/*}/")
+  option_file=${folder%/}/${option_file##*/}
 }
 
 # The judge and the case can be checked only once the problem is loaded.

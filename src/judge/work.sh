@@ -15,12 +15,7 @@ make_work_folder() {
   if ! work_folder=$(mktemp -d "$parent/run_tests.XXXXXX" 2>/dev/null); then
     stop_for_no_folder "$parent"
   fi
-  # The path is sought in javac's messages, so it is spelled as javac spells it: with no
-  # link, no dots and no doubled slash.
-  work_folder=$(CDPATH='' cd -P "$work_folder" && pwd)
-  if [[ $work_folder == //* ]]; then
-    work_folder=${work_folder#/}
-  fi
+  work_folder=$(plain_path "$work_folder")
   export TMPDIR=$work_folder # What compilers and solutions leave is removed with it.
   check_room "$ROOM_FOR_A_CASE_KIB"
 }

@@ -26,12 +26,13 @@ build_rust() {
   runs_natively "$program"
 }
 
-# A panic has its place on one line and its message on the next. Then come the calls.
+# A panic has its place on one line and its message on the next. Then come the calls, in which
+# only the user's file has no folder before its name.
 findings_rust() {
   local own_name=$1
   PANIC=$(pattern_of "$own_name" place) NO_MEMORY=$(pattern_of "$own_name" no_memory) \
-    PLACE=$own_name: awk '
+    OWN_CALL="at $own_name:" awk '
     follows_panic || $0 ~ ENVIRON["PANIC"] || $0 ~ ENVIRON["NO_MEMORY"] { print }
     { follows_panic = $0 ~ ENVIRON["PANIC"] }
-    /^ *at / && (at = index($0, ENVIRON["PLACE"])) { print "at " substr($0, at) }'
+    sub(/^ +/, "") && index($0, ENVIRON["OWN_CALL"]) == 1 { print }'
 }

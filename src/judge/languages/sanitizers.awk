@@ -27,12 +27,12 @@ function keep(line) {
 /is located in stack of thread/ { label = ENVIRON["ON_THE_STACK"] }
 /^Thread .* created by/ { label = ENVIRON["THREAD"] }
 
-# A call.
+# A call. Only the user's file has no folder before its name.
 /^ *#[0-9]/ {
-  at = index($0, ENVIRON["OWN_NAME"] ":")
-  if (at && label == "") keep("at " substr($0, at))
+  at = index($0, " " ENVIRON["OWN_NAME"] ":")
+  if (at && label == "") keep("at" substr($0, at))
   # Under a heading, the innermost call is the place.
-  else if (at && !is_placed[label]++) keep(label " " substr($0, at))
+  else if (at && !is_placed[label]++) keep(label substr($0, at))
 }
 
 END { printf "%s", findings }

@@ -130,3 +130,24 @@ fn debug_forgives_leaks_and_allows_for_its_checks() {
         ran.shows(0, &[PASSED[0], "(limits: 600 s, 283 MiB)"]);
     }
 }
+
+#[test]
+#[ignore = "builds with the sanitizers"]
+fn a_librarys_file_is_never_shown_as_the_users_however_either_is_named() {
+    let vast = "fn main() { print!(\"{:?}\", vec![1u8; std::env::args().count() << 50].last()); }";
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let past_the_end =
+        "\n\nvolatile int row[2];\n__attribute__((noinline)) int get(int n) { return row[n + 1]; }";
+    sandbox.write("lib/data.c", past_the_end);
+    let calls_it = "#include \"lib/data.c\"\nint main(int n, char **a) { return !get(n); }";
+    for (file, source, line) in
+        [("m.rs", vast, 1), ("mod.rs", vast, 1), ("a.c", calls_it, 2), ("data.c", calls_it, 2)]
+    {
+        if has_tool_for(file) {
+            let ran = sandbox.judge(&format!("./lib/..//{file}"), source, &["--debug"]);
+            let calls = ran.out.lines().filter_map(|line| line.trim().strip_prefix("at "));
+            let places = calls.map(|call| Vec::from_iter(call.split(':').take(2)).join(":"));
+            assert_eq!(Vec::from_iter(places), [format!("{file}:{line}")], "{}", ran.out);
+        }
+    }
+}
