@@ -20,10 +20,14 @@ debug_options() {
 # The open case has just failed. A generated one has no index.
 examine_failure() {
   local index=$1
-  learn_kind_of_failure "$index"
+  learn_kind_of_failure
   if ! knows tried_lf && grep -aq $'\r$' "$run_input"; then
     learn tried_lf
-    experiment try_lf "$case_input" "$verdict" "$run_output"
+    experiment try_lf "$case_input" "$verdict"
+  fi
+  if [[ $verdict == WA ]] && ! has_own_rule && ! knows sought_checker; then
+    learn sought_checker
+    seek_stray_checker
   fi
   if ! knows failure; then
     learn failure
@@ -35,11 +39,11 @@ examine_failure() {
 }
 
 learn_kind_of_failure() {
-  local index=$1 little_kib=$((limit_kib / LITTLE_MEMORY_DIVISOR))
+  local little_kib=$((limit_kib / LITTLE_MEMORY_DIVISOR))
   if [[ $verdict == WA && -z $problem_checker ]] && learn_from_text; then
     return
-  elif [[ $verdict == WA && $index == 0 ]]; then
-    learn wrong_sample "$(debug_options)"
+  elif [[ $verdict == WA ]]; then
+    learn_wrong_answer
   elif [[ $verdict == RE ]] && has_crashed; then
     learn crash "$(debug_options)"
   elif [[ $verdict == MLE && -n $run_kib ]] && ((run_kib < little_kib)); then
@@ -53,9 +57,22 @@ learn_kind_of_failure() {
   fi
 }
 
+# Only the first one's details are shown, and they take two processes.
+learn_wrong_answer() {
+  if ! knows WA; then
+    learn WA "$(case_in_words)"
+    learn debug_it "$(debug_options)"
+  fi
+}
+
 # Learns whether the solution reads its input at all.
 examine_reading() {
-  if [[ -n $run_stopped_while ]] || ! has_input "$run_input"; then
+  if ! has_input "$run_input"; then
+    return
+  elif [[ -n $run_stopped_while ]]; then # Another run would only hang again.
+    if is_linked_with_freopen; then
+      learn stuck_with_freopen
+    fi
     return
   fi
   if errors_tell "$build_source" no_file || is_linked_with_freopen; then
@@ -129,6 +146,9 @@ advise() {
 examine_solution() {
   learn "$build_language"
   learn_if_found debug "$build_has_checks"
+  if ((report_passed > 0)); then
+    learn some_pass
+  fi
   if knows_any 'crash|refused'; then
     learn checked "$(languages_with_checks)"
   fi

@@ -28,11 +28,11 @@ repeatedly() {
   done
 }
 
-# Whether the solution passes the open case, given this as its input.
-passes_on() {
-  local input=$1
+# Whether the solution gets this verdict on the open case, given this as its input.
+gets_verdict() {
+  local wanted=$1 input=$2
   find_verdict "$experiment_folder" "$input"
-  [[ $verdict == AC ]]
+  [[ $verdict == "$wanted" ]]
 }
 
 # The solution has failed its first case with this output. Learns whether it passes the first
@@ -50,7 +50,7 @@ try_other_formats() {
     fi
     list_cases "$problem_name${other:+/$other}"
     open_case 0 || continue
-    repeatedly passes_on "$case_input" || continue
+    repeatedly gets_verdict AC "$case_input" || continue
     # With the same output as before, the input made no difference, and the pass is luck.
     if ! works diff -q "$failed_output" "$run_output"; then
       learn format "$other"
@@ -65,18 +65,6 @@ write_with_line_end() {
   bytewise_awk -v ORS="$line_end" '{ sub(/\r$/, ""); print }' <"$input" >"$changed"
 }
 
-# Whether the solution fails this input as it did before: with that verdict and, if that is WA,
-# that output.
-fails_alike() {
-  local input=$1 earlier_verdict=$2 earlier_output=$3
-  find_verdict "$experiment_folder" "$input"
-  if [[ $verdict == WA && $earlier_verdict == WA ]]; then
-    works diff -q "$earlier_output" "$run_output"
-  else
-    [[ $verdict == "$earlier_verdict" ]]
-  fi
-}
-
 # CPU time can rise by half on a busy machine. So a limit that is missed with CRLF says something
 # about line ends only if the run with LF had that much to spare.
 passed_with_room() {
@@ -84,26 +72,26 @@ passed_with_room() {
   ((3 * used <= 2 * limit))
 }
 
-# The open case has failed with CRLF, in this input, with this verdict and output. Learns whether
-# that is because of its line ends.
+# The open case has failed with CRLF, in this input, with this verdict. Learns whether that is
+# because of its line ends.
 try_lf() {
-  local input=$1 crlf_verdict=$2 crlf_output=$3 with_lf=$experiment_folder/lf
+  local input=$1 crlf_verdict=$2 with_lf=$experiment_folder/lf
   write_with_line_end '\n' "$input" "$with_lf"
-  repeatedly passes_on "$with_lf" || return
+  repeatedly gets_verdict AC "$with_lf" || return
   case $crlf_verdict in
     TLE) passed_with_room "$run_ms" "$limit_ms" || return ;;
     MLE) passed_with_room "${run_kib:-$limit_kib}" "$limit_kib" || return ;;
   esac
-  repeatedly fails_alike "$input" "$crlf_verdict" "$crlf_output" || return
+  # The output need not repeat: a failed read can leave a variable unset.
+  repeatedly gets_verdict "$crlf_verdict" "$input" || return
   learn crlf "$(case_in_words)"
 }
 
 # The solution has passed. Learns whether it would fail the open case with CRLF.
 try_crlf() {
-  local with_crlf=$experiment_folder/crlf output=$experiment_folder/crlf_output
+  local with_crlf=$experiment_folder/crlf
   write_with_line_end '\r\n' "$case_input" "$with_crlf"
-  if ! passes_on "$with_crlf" && [[ $verdict != '??' ]]; then
-    cat "$run_output" >"$output" # The next run will replace it.
-    try_lf "$with_crlf" "$verdict" "$output"
+  if ! gets_verdict AC "$with_crlf" && [[ $verdict != '??' ]]; then
+    try_lf "$with_crlf" "$verdict"
   fi
 }

@@ -31,12 +31,16 @@ finish_record() {
       '') break ;; # An empty line, or the end of the file.
     esac
   done
-  if [[ -z $patterns ]] || knows "$or_fact" || is_said "$patterns" "$@"; then
-    if speaks_chinese; then
-      add_hint "$chinese"
-    else
-      add_hint "$english"
+  if [[ -n $patterns ]]; then
+    if ! knows "$or_fact" && ! is_said "$patterns" "$@"; then
+      return
     fi
+    learn matched
+  fi
+  if speaks_chinese; then
+    add_hint "$chinese"
+  else
+    add_hint "$english"
   fi
 }
 
@@ -83,7 +87,6 @@ add_hint() {
     text=$(detail_of "${BASH_REMATCH[2]}")${BASH_REMATCH[3]}$text
   done
   text=$rest$text
-  learn hinted
   if [[ $hints != *"hint: $text"* ]]; then
     hints+="hint: $text"$'\n'
   fi

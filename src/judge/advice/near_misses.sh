@@ -77,3 +77,20 @@ output_holds_answer() {
   local after="([^$in_a_word.]|\\.[^0-9])"
   [[ "  $got" =~ $before"$wanted"$after ]]
 }
+
+# After a WA: learns of a source that is named as checkers are, and is not where one is used.
+seek_stray_checker() {
+  local entry path paths=("$problem_home"/*)
+  local name='/(chk|spj|check|Chk|Spj|Check|CHK|SPJ|CHECK)[^/]*$'
+  for entry in "${listing_skipped[@]}"; do
+    path=${entry#* }
+    paths+=("$root/${path%%/*}/$listing_folder/${path#*/}")
+  done
+  for path in "${paths[@]}"; do
+    if [[ $path =~ $name && -f $path && ! $path -ef $build_source ]] && has_a_language "$path"; then
+      learn stray_checker "${path#"$root"/}"
+      learn checker_file "problems/$problem_name/checker.${path##*.}"
+      return
+    fi
+  done
+}

@@ -150,16 +150,20 @@ fn the_crlf_hint_names_the_case_that_was_tried() {
 }
 
 #[test]
-fn a_result_that_changes_from_run_to_run_is_not_put_down_to_crlf() {
+fn a_verdict_that_changes_from_run_to_run_is_not_put_down_to_crlf_but_an_output_may_change() {
     let sandbox = Sandbox::new(&["sample_1"]);
     // Each run prints the next digit of the row, whatever its input. The first run is the case's.
     let next = "echo >>\"$0.runs\"; cut -c $(($(wc -l <\"$0.runs\"))) \"$0.row\"";
     sandbox.program("mine", &format!("read -r a; {next}"));
-    for row in ["3434343434", "3433444444444444444", "34333333333", "343333333356789"] {
+    for row in ["3434343434", "3433444444444444444", "34333333333", "343333333356783"] {
         sandbox.write("mine.runs", "");
         sandbox.write("mine.row", row);
         sandbox.run(MINE).gives_without_a_hint(&["AC"]);
     }
+    sandbox.program("mine", &upset_by_crlf("12345678", "echo $$"));
+    sandbox.run(MINE).has_one_hint("crlf");
+    store_with_crlf(&sandbox, "sample_1");
+    sandbox.run(MINE).has_one_hint("crlf");
 }
 
 #[test]

@@ -219,11 +219,36 @@ fn in_a_long_output_the_answer_is_sought_in_the_last_line_only() {
 }
 
 #[test]
-fn only_a_wrong_first_case_is_pointed_to_debug() {
+fn the_first_wrong_answer_is_pointed_to_debug_whatever_other_cases_get() {
     if has_tool_for("c") {
-        let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+        let sandbox = Sandbox::new(&["sample_1", "sample_2", "start_is_goal"]);
         let ran = sandbox.judge("a.c", around("a.c", "puts(\"3\");"), &[]);
-        ran.gives_without_a_hint(&["AC", "WA"]);
+        ran.has_one_hint_with(
+            "the case sample_2 got a wrong answer. Adding --case sample_2 --debug",
+        );
+        let ran = sandbox.judge("a.c", around("a.c", "return getchar() == '2';"), &[]);
+        let [first, second] = ran.hints()[..] else { panic!("{ran:?}") };
+        assert!(named("exit_code").fits(first) && named("try_debug").fits(second), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_checker_in_the_wrong_place_is_named_and_never_run() {
+    for (file, is_named) in [
+        ("inputs/nine_grid/data/checker.py", true),
+        ("problems/nine_grid/SPJ.py", true),
+        ("problems/nine_grid/check_it.py", true),
+        ("problems/nine_grid/checks.md", false),
+        ("inputs/nine_grid/checked/std.py", false),
+    ] {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.write(file, format!("open({:?}, 'w')", sandbox.path("ran")));
+        sandbox.program("mine", "read -r start; echo 4");
+        let ran = sandbox.run(MINE);
+        ran.shows(1, &["WA "]);
+        let hint = format!("{file} was not used");
+        let has_both = ran.out.contains(&hint) && ran.out.contains("problems/nine_grid/checker.py");
+        assert!(has_both == is_named && !sandbox.path("ran").exists(), "{ran:?}");
     }
 }
 

@@ -9,12 +9,15 @@ use super::trial::{body, file, refused, script, Call, Trial};
 const JUDGES: &str = "problems/nine_grid/judges.tsv";
 const SAMPLE: &str = "inputs/nine_grid/sample_1.txt";
 const ANSWER: &str = "expected/nine_grid/sample_1.txt";
+const STRAY: &str = "problems/nine_grid/chk.cpp";
 const PRINTS_GBK: &str = r"read -r a; printf '\276\305\271\254'";
 const WITH_CRLF: &str = "12345678.\r\n123.46758\r\n";
 const BRIEF: &[&str] = &["--time-limit", "0.1"];
 
 const CRASH: &str = "*(volatile int *)0 = 1;";
 const FREOPEN: &str = "freopen(\"in.txt\", \"r\", stdin);";
+const LOGS_AND_MAY_HANG: &str =
+    "freopen(\"/dev/null\", \"w\", stderr); while (getchar() != '\\n' || ftell(stdin) > 2) {}";
 const RUNAWAY: &str = "for (;;) *(volatile char *)malloc(999) = 1;";
 const VAST: &str = "static char *volatile kept = new char[1L << 60];";
 const WORK: &str = "while (clock() < CLOCKS_PER_SEC / 2) {}";
@@ -154,6 +157,28 @@ fn causes_of_a_failure() -> Vec<Trial> {
                 &format!("#include <stdio.h>\nint main() {{ {FREOPEN} {CRASH} }}"),
             ),
             near_miss: file("RE", "a.c", &format!("int main() {{ /* {FREOPEN} */ {CRASH} }}")),
+        },
+        Trial {
+            name: "a reader that waits for a digit in a missing file",
+            hint: "waits_for_a_file",
+            shown: body("TLE", "a.c", &format!("{FREOPEN} while (getchar() < '0') {{}}"))
+                .with(BRIEF),
+            near_miss: body("TLE", "a.c", "while (getchar() != 'x') {}").with(BRIEF),
+        },
+        Trial {
+            name: "freopen in a program that passes another case",
+            hint: "waits_for_a_file",
+            shown: body("TLE", "a.c", LOGS_AND_MAY_HANG).with(BRIEF),
+            near_miss: body("TLE", "a.c", LOGS_AND_MAY_HANG)
+                .with(BRIEF)
+                .changing("inputs/nine_grid/z.in", "z\n")
+                .changing("inputs/nine_grid/z.out", ""),
+        },
+        Trial {
+            name: "a checker in the wrong place",
+            hint: "stray_checker",
+            shown: script("WA", "read -r a").changing(STRAY, "").naming(STRAY),
+            near_miss: script("RE", "read -r a; exit 1").changing(STRAY, ""),
         },
         Trial {
             name: "reading that is never reached",
