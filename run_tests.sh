@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A local judge: builds a solution, runs it on each case, compares its output with the answer,
-# and reports. Start at `main`, at the end of this file, and then read src/judge/verdict.sh.
+# and reports. Start at `main`, at the end of this file, and then read src/judge/verdict/verdict.sh.
 #
 # The parts are in src/judge/, and each calls only those that are sourced before it. A variable
 # that they share starts with the name of the part that sets it: run.sh sets `run_ms`. That
@@ -38,44 +38,44 @@ if [[ ! -d $root/src/judge ]]; then
   exit 2
 fi
 
-source "$root/src/judge/basics.sh"
-source "$root/src/judge/text.sh"
-source "$root/src/judge/message.sh"
-source "$root/src/judge/work.sh"
+source "$root/src/judge/base/basics.sh"
+source "$root/src/judge/base/text.sh"
+source "$root/src/judge/base/message.sh"
+source "$root/src/judge/base/work.sh"
 
-source "$root/src/judge/limit.sh"
-source "$root/src/judge/meter.sh"
-source "$root/src/judge/watchdog.sh"
-source "$root/src/judge/run.sh"
-source "$root/src/judge/unread.sh"
+source "$root/src/judge/run/limit.sh"
+source "$root/src/judge/run/meter.sh"
+source "$root/src/judge/run/watchdog.sh"
+source "$root/src/judge/run/run.sh"
+source "$root/src/judge/run/unread.sh"
 
-source "$root/src/judge/language.sh"
-source "$root/src/judge/compiler.sh"
-source "$root/src/judge/build.sh"
-source "$root/src/judge/languages/executable.sh"
-source "$root/src/judge/languages/rust.sh"
-source "$root/src/judge/languages/c_and_cpp.sh"
-source "$root/src/judge/languages/java.sh"
-source "$root/src/judge/languages/python.sh"
+source "$root/src/judge/build/language.sh"
+source "$root/src/judge/build/compiler.sh"
+source "$root/src/judge/build/build.sh"
+source "$root/src/judge/build/languages/executable.sh"
+source "$root/src/judge/build/languages/rust.sh"
+source "$root/src/judge/build/languages/c_and_cpp.sh"
+source "$root/src/judge/build/languages/java.sh"
+source "$root/src/judge/build/languages/python.sh"
 
-source "$root/src/judge/problem.sh"
-source "$root/src/judge/listing.sh"
-source "$root/src/judge/case.sh"
-source "$root/src/judge/help.sh"
-source "$root/src/judge/option.sh"
+source "$root/src/judge/problem/problem.sh"
+source "$root/src/judge/problem/listing.sh"
+source "$root/src/judge/problem/case.sh"
+source "$root/src/judge/call/help.sh"
+source "$root/src/judge/call/option.sh"
 
-source "$root/src/judge/excerpts.sh"
-source "$root/src/judge/helper.sh"
-source "$root/src/judge/checker.sh"
-source "$root/src/judge/belief.sh"
-source "$root/src/judge/compare.sh"
-source "$root/src/judge/verdict.sh"
-source "$root/src/judge/report.sh"
+source "$root/src/judge/verdict/excerpts/excerpts.sh"
+source "$root/src/judge/verdict/helper.sh"
+source "$root/src/judge/verdict/checker.sh"
+source "$root/src/judge/verdict/belief.sh"
+source "$root/src/judge/verdict/compare.sh"
+source "$root/src/judge/verdict/verdict.sh"
+source "$root/src/judge/verdict/report.sh"
 
-source "$root/src/judge/save.sh"
-source "$root/src/judge/generator.sh"
-source "$root/src/judge/reference.sh"
-source "$root/src/judge/stress.sh"
+source "$root/src/judge/stress/save.sh"
+source "$root/src/judge/stress/generator.sh"
+source "$root/src/judge/stress/reference.sh"
+source "$root/src/judge/stress/stress.sh"
 
 # Advice turns what the parts above have found into hints. No verdict depends on it.
 source "$root/src/judge/advice/facts.sh"

@@ -211,8 +211,8 @@ fn a_new_language_is_one_file_and_one_line() {
           runs_as sh "$build_source"
         }
         findings_toy() { echo "found in $1"; }"#;
-    sandbox.write("src/judge/languages/toy.sh", language);
-    let rust = "source \"$root/src/judge/languages/rust.sh\"\n";
+    sandbox.write("src/judge/build/languages/toy.sh", language);
+    let rust = "source \"$root/src/judge/build/languages/rust.sh\"\n";
     let both = format!("{rust}{}", rust.replace("rust", "toy"));
     sandbox.write("run_tests.sh", sandbox.read("run_tests.sh").replace(rust, &both));
     sandbox.run(&["--help"]).shows(0, &[" .toy ", ".toy: 2, .java: 3", "C, C++, Rust or Toy"]);

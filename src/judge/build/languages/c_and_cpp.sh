@@ -47,7 +47,7 @@ build_with_c_compiler() {
 
   command+=(-O2 -DONLINE_JUDGE -o "$program" -fdiagnostics-color=never)
   if [[ $language == c++ ]]; then
-    command+=(-idirafter "$root/src/judge/languages") # For a library without <bits/stdc++.h>.
+    command+=(-idirafter "$root/src/judge/build/languages") # For a library without <bits/stdc++.h>.
   fi
   # The user's own warnings and standard win. -Wl, is for the linker, and is no warning.
   if [[ ${chosen// -Wl,/} != *' -W'* ]]; then
@@ -111,7 +111,7 @@ findings_c() {
     ON_THE_STACK=$(translated "the memory belongs to the function at" \
       zh: "这块内存所属的函数位于") \
     THREAD=$(translated "the thread was started at" zh: "这个线程创建于") \
-    run_awk languages/sanitizers.awk
+    run_awk build/languages/sanitizers.awk
 }
 
 findings_cpp() {

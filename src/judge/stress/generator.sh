@@ -102,7 +102,7 @@ generate_batch() {
     stop_for_helper "$problem_generator" "$generator_compiled" \
       "$(translated "for a batch of $count" zh: "在生成 $count 组数据时")"
   fi
-  read -rd '' -a generator_sizes <<<"$(run_awk input_sizes.awk <"$run_output")"
+  read -rd '' -a generator_sizes <<<"$(run_awk stress/input_sizes.awk <"$run_output")"
 }
 
 check_batch() {

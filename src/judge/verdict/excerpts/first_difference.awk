@@ -1,4 +1,4 @@
-# Shows the first difference, as compare/difference.awk found it.
+# Shows the first difference, as difference.awk found it.
 # It needs cutting.awk and spelling.awk. The clauses in END come translated.
 #
 # Reads:         Prints, with LABEL=diff:

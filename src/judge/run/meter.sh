@@ -17,7 +17,7 @@ find_meter() {
   meter_command=("$work_folder/peak" "$meter_report")
   for candidate in cc ${CC:+"$CC"} c++ ${CXX:+"$CXX"}; do
     read -ra command <<<"$candidate"
-    if works "${command[@]}" -x c -o "$work_folder/peak" "$root/src/judge/peak.c" &&
+    if works "${command[@]}" -x c -o "$work_folder/peak" "$root/src/judge/run/peak.c" &&
       works "${meter_command[@]}" true; then
       return
     fi

@@ -71,5 +71,5 @@ compile_java_as() {
 # It asks javap, which no comment or string can mislead. If that fails, the class is Main.
 find_main_class() {
   "${IN_UTF8[@]}" find "$build_folder" -name '*.class' \
-    -exec javap "${JAVA_TOOL_FLAGS[@]}" {} + 2>/dev/null | run_awk languages/java_main.awk
+    -exec javap "${JAVA_TOOL_FLAGS[@]}" {} + 2>/dev/null | run_awk build/languages/java_main.awk
 }

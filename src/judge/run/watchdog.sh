@@ -29,11 +29,11 @@ measure_group() {
     # and its files vanish, at any moment.
     grep -sl ") . [0-9]* $group " /proc/[0-9]*/stat | while read -r stat; do
       cat "$stat" "${stat%stat}"task/*/status 2>/dev/null
-    done | run_awk watchdog/from_proc.awk
+    done | run_awk run/from_proc.awk
   else
     # Git Bash's ps knows none of these options.
     ps -A -o pgid= -o rss= -o state= -o time= 2>/dev/null |
-      GROUP=$group run_awk watchdog/from_ps.awk
+      GROUP=$group run_awk run/from_ps.awk
   fi
 }
 

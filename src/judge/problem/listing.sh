@@ -1,4 +1,4 @@
-# Lists a problem's cases. This file finds the files, and listing/pairs.awk has the rule that makes
+# Lists a problem's cases. This file finds the files, and pairs.awk has the rule that makes
 # cases of them.
 #
 # Sets:
@@ -41,7 +41,7 @@ list_cases() {
 
 # No path or row holds a NUL, so this does without `run_awk` and its further process.
 print_records() {
-  local programs=$root/src/judge/listing
+  local programs=$root/src/judge/problem
   {
     printf "row$FIELD_END%s\n" "${problem_rows[@]}"
     print_both_sides | awk -f "$programs/number_order.awk" | sort |

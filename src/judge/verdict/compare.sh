@@ -29,8 +29,8 @@ is_identical() {
 is_right_once_tidied() {
   compare_wanted=$run_output.wanted compare_got=$run_output.got
   compare_difference=$run_output.difference
-  without_byte_order_mark "$case_answer" | run_awk compare/tidy.awk >"$compare_wanted" || return
-  run_awk compare/tidy.awk <"$run_output" >"$compare_got" || return
+  without_byte_order_mark "$case_answer" | run_awk verdict/tidy.awk >"$compare_wanted" || return
+  run_awk verdict/tidy.awk <"$run_output" >"$compare_got" || return
   works diff -q "$compare_wanted" "$compare_got" ||
     differs_at_most "$problem_tolerance" "$problem_tolerance" >"$compare_difference"
 }
@@ -40,7 +40,7 @@ is_right_once_tidied() {
 differs_at_most() {
   local absolute=$1 relative=$2
   ABSOLUTE=$absolute RELATIVE=$relative GOT=$compare_got \
-    run_awk compare/{numbers,difference}.awk <"$compare_wanted"
+    run_awk verdict/{numbers,difference}.awk <"$compare_wanted"
 }
 
 # Prints why the output was not right, for the report.

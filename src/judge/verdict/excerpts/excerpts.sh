@@ -1,4 +1,4 @@
-# Shortens text for a report, keeping what tells. The awk programs are in excerpts/.
+# Shortens text for a report, keeping what tells.
 
 # How many lines are shown from the start of an input, an answer or an output.
 readonly SHOWN_LINES=10
@@ -8,7 +8,7 @@ readonly COMPILER_LINES=40
 # Prints the start and the end of standard input, beside a label.
 show() {
   local label=$1
-  LABEL=$label FIRST_LINES=$SHOWN_LINES run_awk excerpts/{cutting,spelling,show}.awk
+  LABEL=$label FIRST_LINES=$SHOWN_LINES run_awk verdict/excerpts/{cutting,spelling,show}.awk
 }
 
 show_file() {
@@ -16,7 +16,7 @@ show_file() {
   both_ends "$file" | show "$label"
 }
 
-# The file is what compare/difference.awk printed.
+# The file is what difference.awk printed.
 show_difference() {
   local file=$1 output_ends answer_ends outputs_line_ends answers_line_ends
   output_ends=$(translated ", but the output has ended" zh: "，但输出到这里已经结束了")
@@ -27,13 +27,13 @@ show_difference() {
     zh: "，但答案的这一行已经结束了")
   LABEL='diff' OUTPUT_ENDS=$output_ends OUTPUTS_LINE_ENDS=$outputs_line_ends \
     ANSWER_ENDS=$answer_ends ANSWERS_LINE_ENDS=$answers_line_ends \
-    run_awk excerpts/{cutting,spelling,first_difference}.awk <"$file"
+    run_awk verdict/excerpts/{cutting,spelling,first_difference}.awk <"$file"
 }
 
 # Calls a compiled file by its source's name. Without arguments, it is the last that was built.
 with_own_name() {
   local compiled=${1:-${compiler_input:-$build_source}} source=${2:-$build_source}
-  COMPILED=$compiled OWN_NAME=${source##*/} run_awk excerpts/own_name.awk
+  COMPILED=$compiled OWN_NAME=${source##*/} run_awk verdict/excerpts/own_name.awk
 }
 
 # Prints what a built-in check found, or else the end of the last run's standard error.
@@ -49,21 +49,21 @@ excerpt_of_errors() {
     printf '%s\n' "$findings"
   else
     PLACE=$(pattern_of "$source" place) CALL=$(pattern_of "$source" call) \
-      LIBRARY_CALL=$(pattern_of "$source" library_call) run_awk excerpts/last_words.awk <"$named"
+      LIBRARY_CALL=$(pattern_of "$source" library_call) run_awk verdict/excerpts/last_words.awk <"$named"
   fi
 }
 
 # Makes a compiler's words on standard input fit to be shown.
 readable() {
   with_own_name |
-    BY_CHARACTER=$compiler_marks_by_character run_awk excerpts/{cutting,long_lines}.awk
+    BY_CHARACTER=$compiler_marks_by_character run_awk verdict/excerpts/{cutting,long_lines}.awk
 }
 
 # Prints a screenful of the compiler's words about a file that it refused.
 excerpt_of_compile_errors() {
-  local program=excerpts/first_error_first.awk
+  local program=verdict/excerpts/first_error_first.awk
   if is_refused_for_encoding "$build_source"; then
-    program=excerpts/other_errors.awk
+    program=verdict/excerpts/other_errors.awk
   fi
   COMPILED=$compiler_input run_awk "$program" <<<"$compiler_messages" | readable |
     awk -v most="$COMPILER_LINES" 'NR <= most; NR == most + 1 { print "... (more lines)" }'
@@ -71,6 +71,6 @@ excerpt_of_compile_errors() {
 
 excerpt_of_warnings() {
   if [[ -n $compiler_messages ]]; then
-    COMPILED=$compiler_input run_awk excerpts/warnings.awk <<<"$compiler_messages" | readable
+    COMPILED=$compiler_input run_awk verdict/excerpts/warnings.awk <<<"$compiler_messages" | readable
   fi
 }
