@@ -1,0 +1,11 @@
+//! The hints, and the experiments behind them.
+
+mod choice_of_hint;
+mod compiler_trials;
+mod contest;
+mod crlf;
+mod experiments;
+pub mod hint_table;
+mod hint_trials;
+mod hints;
+mod trial;

@@ -1,0 +1,100 @@
+//! The cases catch the mistakes that they are named for, and let the textbook solutions pass.
+
+use crate::cases::{JUDGES, MISTAKES};
+use crate::script::sandbox::Sandbox;
+use crate::support::{has_tool_for, in_project, read, run};
+use std::fs;
+use std::process::Command;
+
+#[test]
+#[ignore = "starts the judge twice for each mistake"]
+fn each_mistake_is_rejected_by_the_case_named_for_it() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.add_mistakes();
+    for (mistake, case) in MISTAKES {
+        sandbox.add_case("nine_grid", case);
+        // Without the mistake, the same search passes.
+        let search = if mistake.starts_with("a_star") { "a_star" } else { "" };
+        let mut command = sandbox.command(&["nine_grid", "wrong"]);
+        run(command.env("MISTAKE", search), "").shows(0, &["1 passed, 0 failed"]);
+
+        let too_slow = mistake == "linear_seen_list";
+        if too_slow {
+            command.args(["--time-limit", "1"]);
+        }
+        let verdict = format!("{} {case}", if too_slow { "TLE " } else { "WA  " });
+        run(command.env("MISTAKE", mistake), "").shows(1, &[&verdict]);
+        fs::remove_dir_all(sandbox.path("inputs")).unwrap();
+    }
+    // A slow search is still a right one.
+    let mut slow = Command::new(sandbox.path("wrong"));
+    let sample = read("inputs/nine_grid/sample_1.txt");
+    run(slow.env("MISTAKE", "linear_seen_list"), &sample).printed("3\n");
+}
+
+#[test]
+#[ignore = "starts the judge for each mistake in each format"]
+fn each_judges_cases_reject_every_mistake_that_its_format_can_show() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.add_mistakes();
+    for (judge, ..) in JUDGES {
+        let harmless: &[&str] = match judge {
+            // Every goal is within 30 moves.
+            "luogu" => &["no_unreachable_branch", "depth_cap"],
+            // The goal is the usual, even one, with its blank in a corner.
+            "aoj" => &["no_unreachable_branch", "usual_goal", "even_goal", "illegal_move_stays"],
+            _ => &["usual_goal", "even_goal", "illegal_move_stays"],
+        };
+        sandbox.add_cases(&format!("nine_grid/{judge}"));
+        for (mistake, _) in MISTAKES {
+            let mut command = sandbox.command(&["nine_grid", "wrong", "--judge", judge]);
+            command.arg("--fail-fast").env("MISTAKE", mistake);
+            let (code, verdict) = match mistake {
+                "linear_seen_list" => (1, "TLE "),
+                _ if harmless.contains(&mistake) => (0, " 0 failed"),
+                _ => (1, "WA "),
+            };
+            if verdict == "TLE " {
+                command.args(["--time-limit", "1"]);
+            }
+            println!("{judge}: {mistake}");
+            run(&mut command, "").shows(code, &[verdict]);
+        }
+    }
+}
+
+/// IDA*'s estimate knows of no wrap, and can prune every path that has one.
+#[test]
+fn the_case_for_a_wrapping_blank_shows_it_to_breadth_first_search_and_ida_star_in_every_format() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.add_mistakes();
+    for judge in JUDGES.map(|row| row.0).into_iter().chain([""]) {
+        let case = format!("nine_grid/{judge}/no_wrap_between_rows.txt");
+        let answer = |mistake| {
+            let mut wrong = Command::new(sandbox.path("wrong"));
+            let ran = run(wrong.env("MISTAKE", mistake), &read(format!("inputs/{case}")));
+            ran.out.trim().parse::<u32>().unwrap()
+        };
+        let right: u32 = read(format!("expected/{case}")).trim().parse().unwrap();
+        for search in ["", "ida_star"] {
+            assert_eq!(answer(search), right, "{case}");
+        }
+        for mistake in ["blank_wraps", "ida_star_blank_wraps"] {
+            assert!(answer(mistake) < right, "{mistake} on {case}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "judges four full searches on every case"]
+fn the_textbook_solutions_pass_every_case() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.add_case("grasshopper_ring", "reversed");
+    for (name, count) in [("grasshopper_ring", 1), ("nine_grid", sandbox.add_cases("nine_grid"))] {
+        for file in ["textbook.rs", "textbook.cpp"].into_iter().filter(|file| has_tool_for(file)) {
+            let path = in_project(format!("problems/{name}/{file}"));
+            let ran = sandbox.run(&[name, path.to_str().unwrap()]);
+            ran.shows(0, &[&format!("\n{count} passed, 0 failed")]);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! `--stress`: generators, the reference, and saving a case.
+
+mod batches;
+mod reference;
+mod saving;
+mod seeds;

@@ -1,0 +1,10 @@
+//! What is a right output, the verdict, and the report.
+
+mod checker;
+mod checker_belief;
+mod differences;
+mod excerpts;
+mod floods;
+mod tolerance;
+mod verdicts;
+mod warnings;
