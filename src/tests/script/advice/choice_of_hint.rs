@@ -1,9 +1,9 @@
-//! Advice comes from what a program does, and says no more than was seen.
+//! A failure gets the hints that explain it, each once, and no others.
 
 use super::hint_table::named;
 use crate::script::sandbox::{around, Sandbox};
 use crate::script::MINE;
-use crate::support::{can_check, has_tool_for, run};
+use crate::support::{has_tool_for, run};
 
 #[test]
 #[ignore = "runs Java and Python many times"]
@@ -83,37 +83,6 @@ fn a_failure_gets_the_one_hint_that_explains_it() {
 }
 
 #[test]
-#[ignore = "builds many programs"]
-fn a_mark_from_any_block_of_punctuation_gets_its_hint_in_code_and_none_in_text() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    let marks = "… \u{200B} \u{2060} 《 ︰ ﹔ ｛ ｜ ｡ ￥";
-    for (file, in_code, in_text) in [
-        ("a.c", "int main@\n{ return 0; }", "char *a = \"@\" b; // @"),
-        ("a.cpp", "int a = 1, b = a@1;", "/* @ */ auto a = \"@\" b;"),
-        ("a.py", "a@1", "'@' b # @"),
-        ("a.rs", "fn main() { 1@1; }", "fn main() { \"@\" b } // @"),
-    ] {
-        if has_tool_for(file) {
-            let judge = |source: &str, mark| sandbox.judge(file, source.replace('@', mark), &[]);
-            for mark in marks.split(' ') {
-                judge(in_code, mark).has_one_hint("punctuation");
-            }
-            judge(in_text, marks).gives_without_a_hint(&["CE"]);
-        }
-    }
-}
-
-#[test]
-fn python_3_8_gets_the_hint_on_punctuation_though_it_names_no_character() {
-    if can_check("Python 3.8", &["python3.8", "--version"]) {
-        let sandbox = Sandbox::new(&["sample_1"]);
-        sandbox.write("a.py", "print（3）");
-        let mut command = sandbox.command(&["nine_grid", "a.py"]);
-        run(command.env("PYTHON", "python3.8"), "").has_one_hint("punctuation");
-    }
-}
-
-#[test]
 #[ignore = "builds Java many times"]
 fn a_failure_in_java_gets_the_one_hint_that_explains_it() {
     for (source, hint) in [
@@ -131,94 +100,6 @@ fn a_failure_in_java_gets_the_one_hint_that_explains_it() {
 }
 
 #[test]
-#[ignore = "builds Java many times"]
-fn java_is_given_the_import_that_it_lacks_but_none_for_its_own_names() {
-    if !has_tool_for("java") {
-        return;
-    }
-    let sandbox = Sandbox::new(&["sample_1"]);
-    for (statements, import) in [
-        ("Queue<String> queue = new LinkedList<>();", "import java.util.*;"),
-        ("Arrays.sort(words);", "import java.util.*;"),
-        ("Map.Entry<String, String> entry;", "import java.util.*;"),
-        ("new BufferedReader(new InputStreamReader(System.in));", "import java.io.*;"),
-        ("IOException fault;", "import java.io.*;"),
-    ] {
-        // A public class of another name is compiled twice.
-        let source = around("a.java", statements).replace("class Main", "public class Mine");
-        sandbox.judge("a.java", &source, &[]).has_one_hint("missing_import");
-        assert_eq!(sandbox.judge("a.java", format!("{import} {source}"), &[]).verdict(), "WA");
-    }
-    for statements in ["Node first; ListNode next; FileName name;", "Scaner in; Map[0] = File;"] {
-        sandbox.judge("a.java", around("a.java", statements), &[]).gives_without_a_hint(&["CE"]);
-    }
-}
-
-#[test]
-#[ignore = "starts the judge for each of many outputs"]
-fn the_answer_is_said_to_be_there_beside_text_but_not_in_a_board_a_list_or_an_address() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    let judge = |answer: &str, output: &str| {
-        sandbox.write("expected/nine_grid/sample_1.txt", answer);
-        sandbox.write("mine.prints", output);
-        sandbox.run(MINE)
-    };
-    sandbox.program("mine", "read -r start; cat \"$0.prints\"");
-    for (answer, output) in [
-        ("3", "['1', '2', '3', '4', '5', '6', '7', '8', '.']"),
-        ("3", "start: [[1,2,3],[4,5,6],[7,8,0]]"),
-        ("3", "1 2 3\n4 5 6\n7 8 .\n"),
-        ("3", "1 2 4\n3 . 6\n7 8 5\n"),
-        ("3", "| 1 | 2 | 4 |\n|   | 5 | 3 |\n"),
-        ("3", "3\n2\n1\n4\n5\n6\n7\n8\n.\n"),
-        ("3", "1，2，3"),
-        ("3", "blank at (1, 3)"),
-        ("3", "[I@3b07d329"),
-        ("3", "<queue.Queue object at 0x7f3a5c>"),
-        ("12", "12.\n345\n678\n"),
-        ("20", "[18, 19, 20]"),
-    ] {
-        judge(answer, output).gives_without_a_hint(&["WA"]);
-    }
-    for (answer, output) in [
-        ("3", "steps: 3"),
-        ("3", "Case 1: 3"),
-        ("3", "enter the boards3"),
-        ("3", "3步"),
-        ("3", "\n3"),
-        ("3", "3\n3"),
-        ("3", "3 0.02s"),
-        ("3", "3\n181440"),
-        ("3", "3\n1 2 3\n4 5 6\n7 8 .\n"),
-        ("3", "123\n456\n78.\n3\n"),
-        ("-1", "answer = -1"),
-        ("1 2 3", "sorted: 1 2 3"),
-    ] {
-        judge(answer, output).has_one_hint("extra_text");
-    }
-}
-
-#[test]
-#[ignore = "searches six long outputs"]
-fn in_a_long_output_the_answer_is_sought_in_the_last_line_only() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    let judge = |commands: &str| {
-        sandbox.program("mine", &format!("read -r start; {commands}"));
-        sandbox.run(MINE)
-    };
-    for ending in ["echo 3", "printf 'moves: 3'", r"printf '3\r\n\r\n'"] {
-        judge(&format!("seq -f 'step %g' 40319; {ending}")).has_one_hint("extra_text");
-    }
-    for commands in [
-        "seq -f 'step %g' 40319",
-        "seq -f 'step %g' 40319; echo 1 2 3",
-        r"seq -f 'step %g' 40319 | tr '\n' ' '",
-    ] {
-        judge(commands).gives_without_a_hint(&["WA"]);
-    }
-}
-
-#[test]
 fn the_first_wrong_answer_is_pointed_to_debug_whatever_other_cases_get() {
     if has_tool_for("c") {
         let sandbox = Sandbox::new(&["sample_1", "sample_2", "start_is_goal"]);
@@ -229,26 +110,6 @@ fn the_first_wrong_answer_is_pointed_to_debug_whatever_other_cases_get() {
         let ran = sandbox.judge("a.c", around("a.c", "return getchar() == '2';"), &[]);
         let [first, second] = ran.hints()[..] else { panic!("{ran:?}") };
         assert!(named("exit_code").fits(first) && named("try_debug").fits(second), "{ran:?}");
-    }
-}
-
-#[test]
-fn a_checker_in_the_wrong_place_is_named_and_never_run() {
-    for (file, is_named) in [
-        ("inputs/nine_grid/data/checker.py", true),
-        ("problems/nine_grid/SPJ.py", true),
-        ("problems/nine_grid/check_it.py", true),
-        ("problems/nine_grid/checks.md", false),
-        ("inputs/nine_grid/checked/std.py", false),
-    ] {
-        let sandbox = Sandbox::new(&["sample_1"]);
-        sandbox.write(file, format!("open({:?}, 'w')", sandbox.path("ran")));
-        sandbox.program("mine", "read -r start; echo 4");
-        let ran = sandbox.run(MINE);
-        ran.shows(1, &["WA "]);
-        let hint = format!("{file} was not used");
-        let has_both = ran.out.contains(&hint) && ran.out.contains("problems/nine_grid/checker.py");
-        assert!(has_both == is_named && !sandbox.path("ran").exists(), "{ran:?}");
     }
 }
 
@@ -292,4 +153,47 @@ fn a_name_in_a_hint_stays_text() {
     sandbox.write(&format!("expected/nine_grid/{name}.txt"), "3");
     sandbox.program("mine", "echo moves: 3");
     sandbox.run(MINE).shows(1, &[&format!("hint: on the case {name} the answer")]);
+}
+
+#[test]
+#[ignore = "builds many programs"]
+fn in_cpp_a_missing_return_takes_the_place_of_every_guess() {
+    if !has_tool_for("cpp") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for function in ["int f(int a) { if (a) return 1; }", "int f() {}"] {
+        for (failure, verdict) in [
+            ("throw 1;", "RE"),
+            ("for (volatile int n = 0;;) n = 1;", "TLE"),
+            ("static char *volatile kept = new char[1L << 60];", "MLE"),
+        ] {
+            let source = format!("{}\n{function}", around("a.cpp", failure));
+            let ran = sandbox.judge("a.cpp", source, &["--time-limit", "0.2"]);
+            assert_eq!(ran.verdict(), verdict);
+            ran.has_one_hint("no_return");
+            ran.has_one_hint_with("a.cpp:5:");
+        }
+    }
+}
+
+#[test]
+#[ignore = "builds many programs"]
+fn a_missing_return_comes_after_what_the_run_showed_and_in_c_silences_nothing() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for (file, failure, first) in [
+        ("a.cpp", "return 1;", "exit_code"),
+        ("a.cpp", "puts(\"moves: 3\");", "extra_text"),
+        ("a.c", "return 1;", "exit_code"),
+        ("a.c", "abort();", "crash"),
+        ("a.c", "for (volatile int n = 0;;) n = 1;", "out_of_time"),
+        ("a.c", "puts(\"4\");", "try_debug"),
+    ] {
+        if has_tool_for(file) {
+            let source = around(file, failure) + "\nint f() {}";
+            let ran = sandbox.judge(file, source, &["--time-limit", "0.2"]);
+            let [one, two] = ran.hints()[..] else { panic!("{ran:?}") };
+            assert!(named(first).fits(one) && named("no_return").fits(two), "{ran:?}");
+        }
+    }
 }

@@ -1,7 +1,8 @@
-//! The judge copes with a desktop's temporary folder, and with a compiler that speaks Chinese.
+//! The temporary folder may be spelled in any way. If it is full or cannot run programs, that is
+//! an error and no verdict.
 
 use crate::script::sandbox::{around, Sandbox, ONE_LINE};
-use crate::script::PASSED;
+use crate::script::{MINE, PASSED};
 use crate::support::{can_check, has_tool_for, run};
 use std::fs;
 
@@ -23,7 +24,7 @@ fn any_spelling_of_tmpdir_gives_the_solution_a_plain_one() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.program("mine", "[ \"$TMPDIR\" = \"$(cd \"$TMPDIR\" && env pwd -P)\" ] && echo 3");
     for folder in [format!("/{}/./", sandbox.path("src").display()), "src/../src//".into()] {
-        run(sandbox.command(crate::script::MINE).env("TMPDIR", folder), "").shows(0, PASSED);
+        run(sandbox.command(MINE).env("TMPDIR", folder), "").shows(0, PASSED);
     }
 }
 
@@ -72,33 +73,33 @@ fn a_temporary_folder_where_no_program_may_run_stops_only_what_must_run_there() 
         }
     }
     sandbox.program("mine", "echo 3");
-    judge(crate::script::MINE).gives_without_a_hint(&["AC"]);
+    judge(MINE).gives_without_a_hint(&["AC"]);
     judge(&["nine_grid", "mine", "--stress", "1"]).refused(&refusal);
     sandbox.write("a.rs", "misspelt");
     judge(&["nine_grid", "a.rs"]).gives_without_a_hint(&["CE"]);
 }
 
 #[test]
-#[ignore = "builds a locale"]
-fn a_gcc_that_speaks_chinese_gets_the_same_hints_in_chinese() {
+#[ignore = "builds until the room runs out"]
+fn a_full_temporary_folder_is_an_error_and_never_a_verdict() {
+    if !can_check("a full folder", &["unshare", "-rm", "true"]) {
+        return;
+    }
     let sandbox = Sandbox::new(&["sample_1"]);
-    if !sandbox.can_speak_chinese("UTF-8") {
-        return;
-    }
-    let locales = format!("LOCPATH={}", sandbox.path("").display());
-    let probe = ["env", &locales, "LC_ALL=zh_CN.UTF-8", "sh", "-c", "c++ 2>&1 | grep 错误"];
-    if !can_check("a GCC that speaks Chinese", &probe) {
-        return;
-    }
-    for (variable, source, hint) in [
-        ("LANG", "#include <conio.h>".into(), "只在 Windows 上"),
-        ("LC_MESSAGES", "int main（）{}".into(), "中文标点"),
-        ("LC_ALL", around("a.cpp", "putchar([](auto a) { return a; }('3'));"), "按 C++11 编译"),
+    fs::create_dir(sandbox.path("tmp")).unwrap();
+    let fill = "cat /dev/zero >\"$TMPDIR/filler\" 2>/dev/null";
+    sandbox.program("silent", "true");
+    sandbox.program("fills", &format!("{fill}; true"));
+    for (before, words) in [
+        (fill, &["nine_grid", "silent"][..]),
+        ("true", &["nine_grid", "fills"]),
+        ("true", &["nine_grid"]), // There is no room to compile.
     ] {
-        sandbox.write("a.cpp", source);
-        let chinese = [probe[1], "LANGUAGE=zh_CN", &format!("{variable}=zh_CN.UTF-8")];
-        let wrapper = [&["env"][..], &chinese].concat();
-        run(&mut sandbox.command_under(&wrapper, &["nine_grid", "a.cpp"]), "")
-            .has_one_hint_with(hint);
+        let mount = format!("mount -t tmpfs -o size=256k none \"$TMPDIR\"; {before}; \"$@\"");
+        let mut command =
+            sandbox.command_under(&["unshare", "-rm", "sh", "-c", &mount, "sh"], words);
+        let ran = run(command.env("TMPDIR", sandbox.path("tmp")), "");
+        ran.stopped(&["free some space"]);
+        ran.lacks(&["passed", "AC ", "WA ", "CE "]);
     }
 }

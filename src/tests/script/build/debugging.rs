@@ -1,34 +1,8 @@
-//! A failure comes with the compiler's warnings, and `--debug` names its line.
+//! `--debug` names the line of a failure.
 
 use crate::script::sandbox::Sandbox;
-use crate::script::PASSED;
-use crate::support::has_tool_for;
-
-#[test]
-fn a_failing_run_shows_the_first_few_warnings_once() {
-    let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
-    let forgetful = |n| format!("int f{n}(int a) {{ if (a) return 1; }}\n");
-    let c = String::from_iter((0..9).map(forgetful)) + "int main(void) {}";
-    let rust = "fn main() { let seen = 1; }";
-    for (file, source, count) in [("a.c", &*c, 5), ("a.cpp", &c, 5), ("a.rs", rust, 1)] {
-        if has_tool_for(file) {
-            let ran = sandbox.judge(file, source, &[]);
-            ran.shows(1, &["WA ", &format!("{file}:1:")]);
-            assert_eq!(ran.out.matches("warning: ").count(), count, "{ran:?}");
-        }
-    }
-}
-
-#[test]
-fn one_problems_failure_does_not_bring_out_anothers_warnings() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.add_case("grasshopper_ring", "reversed");
-    sandbox.write("src/bin/grasshopper_ring.rs", "fn main() {}");
-    sandbox.write("src/bin/nine_grid.rs", "fn main() { let seen = 1; print!(\"3\"); }");
-    let ran = sandbox.run(&[]);
-    ran.shows(1, &["1 passed, 1 failed"]);
-    ran.lacks(&["warning"]);
-}
+use crate::script::{MINE, PASSED};
+use crate::support::{has_tool_for, run};
 
 /// Under `--debug`, the program fails with `cause`, on the third line of its file.
 fn is_traced(file: &str, source: &str, cause: &str) {
@@ -85,7 +59,7 @@ fn a_sanitizers_report_before_the_first_read_is_a_crash_and_explains_the_unread_
     }
     // A program's own words are no report.
     sandbox.program("mine", "echo 'ERROR: runtime error: no board' >&2; exit 1");
-    sandbox.run(crate::script::MINE).has_one_hint("unread");
+    sandbox.run(MINE).has_one_hint("unread");
 }
 
 #[test]
@@ -109,15 +83,6 @@ fn the_place_of_a_fault_is_told_from_the_places_where_its_memory_came_and_went()
         let placed = lines.map(|line| Vec::from_iter(line.split(':').take(2)).join(":"));
         assert_eq!(Vec::from_iter(placed), places, "{}", ran.out);
     }
-}
-
-#[test]
-fn a_traceback_keeps_its_indentation() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    let traceback = "Traceback:\n    moves = seen[board]\n            ~~~~^^^^^^^";
-    sandbox.program("mine", &format!("read -r start; echo '{traceback}' >&2; exit 1"));
-    let indented = traceback.replace('\n', &format!("\n{:15}", ""));
-    sandbox.run(crate::script::MINE).shows(1, &[&format!("     stderr    {indented}\n")]);
 }
 
 #[test]
@@ -149,5 +114,35 @@ fn a_librarys_file_is_never_shown_as_the_users_however_either_is_named() {
             let places = calls.map(|call| Vec::from_iter(call.split(':').take(2)).join(":"));
             assert_eq!(Vec::from_iter(places), [format!("{file}:{line}")], "{}", ran.out);
         }
+    }
+}
+
+#[test]
+#[ignore = "builds with the sanitizers"]
+fn debug_keeps_an_exceptions_type_and_message_and_a_failed_assertion() {
+    if !has_tool_for("cpp") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for (statement, parts) in [
+        ("throw std::out_of_range(\"no way\");", ["out_of_range", "no way", "at a.cpp:4"]),
+        ("assert(n == 42);", ["Assertion", "n == 42", "a.cpp:4"]),
+    ] {
+        let start = "#include <cassert>\n#include <stdexcept>\nint main(int n, char **) {";
+        sandbox.judge("a.cpp", format!("{start}\n{statement}\n}}"), &["--debug"]).shows(1, &parts);
+    }
+}
+
+#[test]
+fn sanitizers_whose_programs_cannot_start_are_no_fault_of_the_solution() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.write("a.c", "");
+    sandbox.program("cc", "until [ \"$1\" = -o ]; do shift; done; cp built \"$2\"");
+    // The second starts only now and then.
+    let ran_before = format!("'{}'", sandbox.path("ran").display());
+    for first_time in [String::new(), format!("[ -e {ran_before} ] || exec touch {ran_before}")] {
+        sandbox.program("built", &format!("{first_time}\necho 'no shadow memory' >&2; exit 1"));
+        let ran = run(sandbox.command(&["nine_grid", "a.c", "--debug"]).env("CC", "./cc"), "");
+        ran.refused(&["--debug needs the sanitizers", "no shadow memory"]);
     }
 }

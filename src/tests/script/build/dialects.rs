@@ -142,3 +142,23 @@ fn java_collects_its_garbage_within_the_limit_and_knows_that_it_is_judged() {
         sandbox.judge("a.java", source, &["--memory-limit", limit]).shows(0, PASSED);
     }
 }
+
+#[test]
+#[ignore = "builds the whole C++ library many times"]
+fn gccs_gcd_and_lg_work_with_libcxx_in_every_standard() {
+    let probe = "echo '#include <set>' | clang++ -stdlib=libc++ -x c++ -E -";
+    if !can_check("clang with libc++", &["sh", "-c", probe]) {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.write("expected/nine_grid/sample_1.txt", "3 1 5 0 9 40");
+    let calls = "__gcd(6, 9) << ' ' << std::__gcd(5LL, 7LL) << ' ' << __gcd(0U, 5U) << ' '\n\
+                 << __lg(1) << ' ' << __lg(1023) << ' ' << __lg(1LL << 40)";
+    let start = "#include <bits/stdc++.h>\nusing namespace std;";
+    sandbox.write("a.cpp", format!("{start}\nint main() {{ cout << {calls}; }}"));
+    for compiler in ["c++", "clang++ -stdlib=libc++", "clang++ -stdlib=libc++ -std=c++20"] {
+        // Without a hint, it builds as C++11 too.
+        let ran = run(sandbox.command(&["nine_grid", "a.cpp"]).env("CXX", compiler), "");
+        ran.gives_without_a_hint(&["AC"]);
+    }
+}

@@ -1,7 +1,7 @@
 //! A source file is judged as it was saved, with the tools that are at hand.
 
 use crate::script::sandbox::{around, in_gbk, Sandbox};
-use crate::script::PASSED;
+use crate::script::{MINE, PASSED};
 use crate::support::{files, has_tool_for, run, NINE_GRID};
 use std::fs;
 
@@ -191,7 +191,7 @@ fn a_program_is_held_only_to_its_own_languages_words_and_an_executable_to_all() 
     let sandbox = Sandbox::new(&["sample_1"]);
     let words = "memory allocation of 9 bytes failed";
     sandbox.program("mine", &format!("echo '{words}' >&2; exit 1"));
-    assert_eq!(sandbox.run(crate::script::MINE).verdict(), "MLE");
+    assert_eq!(sandbox.run(MINE).verdict(), "MLE");
     if has_tool_for("py") {
         assert_eq!(sandbox.judge("a.py", format!("exit('{words}')"), &[]).verdict(), "RE");
     }
@@ -223,4 +223,14 @@ fn a_new_language_is_one_file_and_one_line() {
     ran.shows(1, &["stderr    ouch\n"]);
     ran.has_one_hint("crash");
     sandbox.judge("a.toy", crashes, &["--debug"]).shows(1, &["stderr    found in a.toy\n"]);
+}
+
+#[test]
+fn a_java_that_cannot_start_is_no_fault_of_the_solution() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.write("a.java", "class Main {}");
+    sandbox.program("tools/javac", "true");
+    sandbox.program("tools/java", "echo Could not reserve enough space; exit 1");
+    let ran = run(sandbox.command(&["nine_grid", "a.java"]).env("PATH", sandbox.bare_path()), "");
+    ran.refused(&["java does not start", "Could not reserve enough space"]);
 }

@@ -2,7 +2,7 @@
 
 use crate::script::sandbox::{around, Sandbox};
 use crate::script::{MINE, PASSED};
-use crate::support::{has_tool_for, run};
+use crate::support::{can_check, has_tool_for, run};
 
 #[test]
 fn a_brief_peak_is_measured_with_or_without_gnu_time() {
@@ -89,4 +89,20 @@ fn an_inherited_wish_for_backtraces_does_not_turn_a_panic_into_mle() {
     let ran = run(command.env("RUST_BACKTRACE", "1"), "");
     ran.shows(1, &["RE "]);
     ran.lacks(&["stack backtrace"]);
+}
+
+#[test]
+fn busyboxs_time_is_not_trusted() {
+    if !has_tool_for("c") || !can_check("BusyBox's time", &["busybox", "time", "true"]) {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("other/time", "exec busybox time \"$@\"");
+    let fills = "static volatile char seen[30 << 20];\n\
+                 for (int i = 0; i < 30 << 20; i += 999) seen[i] = 1;\nputs(\"3\");";
+    sandbox.write("a.c", around("a.c", fills));
+    let mut command = sandbox.command(&["nine_grid", "a.c", "--memory-limit", "64"]);
+    let ran = run(command.env("PATH", sandbox.path_with("other")), "");
+    ran.shows(0, PASSED);
+    assert!((30.0..34.0).contains(&ran.ms_and_mib().1), "{ran:?}");
 }

@@ -17,6 +17,9 @@ pub const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
 /// A desktop's locale is UTF-8, and compilers word their messages for it.
 pub const USUAL_LOCALE: &str = "C.UTF-8";
 
+/// Commands for `Sandbox::program`.
+pub const EMPTIES_ITS_INPUT: &str = ": >/dev/stdin; echo 0";
+
 pub const REFERENCE: &str = "src/bin/nine_grid.rs";
 pub const GENERATOR: &str = "problems/nine_grid/generator.rs";
 /// Quick to build, and serves as either: it reads its input, and prints the sample's answer.

@@ -221,3 +221,22 @@ fn a_long_line_in_a_compile_error_is_cut_around_the_error() {
         marks_the_place(&Sandbox::new(&["sample_1"]).judge("a.py", source, &[]), "$");
     }
 }
+
+#[test]
+fn a_key_error_on_a_vast_key_keeps_its_name_and_the_users_line() {
+    if has_tool_for("py") {
+        let debugging = "import sys; sys.stderr.write('step\\n' * 99999)";
+        let source = around("a.py", &format!("{debugging}\n{{}}['9' * 10 ** 6]"));
+        let ran = Sandbox::new(&["sample_1"]).judge("a.py", source, &[]);
+        ran.shows(1, &["\"a.py\", line 4", "KeyError: '999"]);
+    }
+}
+
+#[test]
+fn a_traceback_keeps_its_indentation() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let traceback = "Traceback:\n    moves = seen[board]\n            ~~~~^^^^^^^";
+    sandbox.program("mine", &format!("read -r start; echo '{traceback}' >&2; exit 1"));
+    let indented = traceback.replace('\n', &format!("\n{:15}", ""));
+    sandbox.run(MINE).shows(1, &[&format!("     stderr    {indented}\n")]);
+}

@@ -41,3 +41,10 @@ fn a_million_spaces_are_trimmed_only_at_a_lines_end() {
     sandbox.program("mine", "printf '%1000000s \\n' 3");
     sandbox.run(MINE).shows(1, &["WA "]);
 }
+
+#[test]
+fn a_flood_of_errors_is_ole_in_posix_mode_too() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.program("mine", "yes >&2");
+    run(sandbox.tool("bash").args(["--posix", "run_tests.sh"]).args(MINE), "").shows(1, &["OLE "]);
+}

@@ -3,7 +3,6 @@
 use crate::script::sandbox::Sandbox;
 use crate::script::{MINE, PASSED};
 use crate::support::{can_check, run};
-use std::fs;
 use std::process::Command;
 
 #[test]
@@ -81,30 +80,5 @@ fn a_right_answer_passes_however_long_it_is() {
             sandbox.program("mine", "yes $(printf %01000d 7) | head -n 2001");
             sandbox.run(MINE).shows(1, &["WA "]);
         }
-    }
-}
-
-#[test]
-#[ignore = "builds until the room runs out"]
-fn a_full_temporary_folder_is_an_error_and_never_a_verdict() {
-    if !can_check("a full folder", &["unshare", "-rm", "true"]) {
-        return;
-    }
-    let sandbox = Sandbox::new(&["sample_1"]);
-    fs::create_dir(sandbox.path("tmp")).unwrap();
-    let fill = "cat /dev/zero >\"$TMPDIR/filler\" 2>/dev/null";
-    sandbox.program("silent", "true");
-    sandbox.program("fills", &format!("{fill}; true"));
-    for (before, words) in [
-        (fill, &["nine_grid", "silent"][..]),
-        ("true", &["nine_grid", "fills"]),
-        ("true", &["nine_grid"]), // There is no room to compile.
-    ] {
-        let mount = format!("mount -t tmpfs -o size=256k none \"$TMPDIR\"; {before}; \"$@\"");
-        let mut command =
-            sandbox.command_under(&["unshare", "-rm", "sh", "-c", &mount, "sh"], words);
-        let ran = run(command.env("TMPDIR", sandbox.path("tmp")), "");
-        ran.stopped(&["free some space"]);
-        ran.lacks(&["passed", "AC ", "WA ", "CE "]);
     }
 }

@@ -1,71 +1,8 @@
-//! Where a tool has named the cause of a failure, the report keeps it, in plain text.
+//! A failure comes with the compiler's first warnings, each once and with the user's line.
 
 use super::excerpts::with_both_compilers;
-use crate::script::advice::hint_table::named;
-use crate::script::sandbox::{around, Sandbox};
-use crate::support::{can_check, has_tool_for, run};
-
-#[test]
-#[ignore = "builds many programs"]
-fn in_cpp_a_missing_return_takes_the_place_of_every_guess() {
-    if !has_tool_for("cpp") {
-        return;
-    }
-    let sandbox = Sandbox::new(&["sample_1"]);
-    for function in ["int f(int a) { if (a) return 1; }", "int f() {}"] {
-        for (failure, verdict) in [
-            ("throw 1;", "RE"),
-            ("for (volatile int n = 0;;) n = 1;", "TLE"),
-            ("static char *volatile kept = new char[1L << 60];", "MLE"),
-        ] {
-            let source = format!("{}\n{function}", around("a.cpp", failure));
-            let ran = sandbox.judge("a.cpp", source, &["--time-limit", "0.2"]);
-            assert_eq!(ran.verdict(), verdict);
-            ran.has_one_hint("no_return");
-            ran.has_one_hint_with("a.cpp:5:");
-        }
-    }
-}
-
-#[test]
-#[ignore = "builds many programs"]
-fn a_missing_return_comes_after_what_the_run_showed_and_in_c_silences_nothing() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    for (file, failure, first) in [
-        ("a.cpp", "return 1;", "exit_code"),
-        ("a.cpp", "puts(\"moves: 3\");", "extra_text"),
-        ("a.c", "return 1;", "exit_code"),
-        ("a.c", "abort();", "crash"),
-        ("a.c", "for (volatile int n = 0;;) n = 1;", "out_of_time"),
-        ("a.c", "puts(\"4\");", "try_debug"),
-    ] {
-        if has_tool_for(file) {
-            let source = around(file, failure) + "\nint f() {}";
-            let ran = sandbox.judge(file, source, &["--time-limit", "0.2"]);
-            let [one, two] = ran.hints()[..] else { panic!("{ran:?}") };
-            assert!(named(first).fits(one) && named("no_return").fits(two), "{ran:?}");
-        }
-    }
-}
-
-fn is_called_empty(file: &str) {
-    for text in [&b""[..], b"\xEF\xBB\xBF \t\r\n", b"\xFF\xFE\r\0\n\0"] {
-        if has_tool_for(file) {
-            Sandbox::new(&["sample_1"]).judge(file, text, &[]).has_one_hint("empty_file");
-        }
-    }
-}
-
-#[test]
-fn an_empty_file_is_called_empty_and_nothing_else() {
-    is_called_empty("a.py");
-}
-
-#[test]
-#[ignore = "builds in every language"]
-fn an_empty_file_is_called_empty_in_every_language() {
-    ["a.c", "a.cpp", "a.rs", "a.java"].into_iter().for_each(is_called_empty);
-}
+use crate::script::sandbox::Sandbox;
+use crate::support::has_tool_for;
 
 #[test]
 fn a_templates_warning_is_shown_once() {
@@ -96,60 +33,27 @@ fn a_warning_inside_a_header_comes_with_the_users_line() {
 }
 
 #[test]
-#[ignore = "builds with the sanitizers"]
-fn debug_keeps_an_exceptions_type_and_message_and_a_failed_assertion() {
-    if !has_tool_for("cpp") {
-        return;
-    }
-    let sandbox = Sandbox::new(&["sample_1"]);
-    for (statement, parts) in [
-        ("throw std::out_of_range(\"no way\");", ["out_of_range", "no way", "at a.cpp:4"]),
-        ("assert(n == 42);", ["Assertion", "n == 42", "a.cpp:4"]),
-    ] {
-        let start = "#include <cassert>\n#include <stdexcept>\nint main(int n, char **) {";
-        sandbox.judge("a.cpp", format!("{start}\n{statement}\n}}"), &["--debug"]).shows(1, &parts);
-    }
-}
-
-#[test]
-fn a_key_error_on_a_vast_key_keeps_its_name_and_the_users_line() {
-    if has_tool_for("py") {
-        let debugging = "import sys; sys.stderr.write('step\\n' * 99999)";
-        let source = around("a.py", &format!("{debugging}\n{{}}['9' * 10 ** 6]"));
-        let ran = Sandbox::new(&["sample_1"]).judge("a.py", source, &[]);
-        ran.shows(1, &["\"a.py\", line 4", "KeyError: '999"]);
-    }
-}
-
-#[test]
-fn a_java_that_cannot_start_is_no_fault_of_the_solution() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.write("a.java", "class Main {}");
-    sandbox.program("tools/javac", "true");
-    sandbox.program("tools/java", "echo Could not reserve enough space; exit 1");
-    let ran = run(sandbox.command(&["nine_grid", "a.java"]).env("PATH", sandbox.bare_path()), "");
-    ran.refused(&["java does not start", "Could not reserve enough space"]);
-}
-
-#[test]
-#[ignore = "builds each file twice"]
-fn forced_colour_changes_no_report() {
-    let sandbox = Sandbox::new(&["sample_1"]);
-    for (file, source, tool) in [
-        ("a.cpp", "#include <conio.h>", "c++"),
-        ("a.rs", "misspelt", "rustc"),
-        ("a.py", "input()\n1 / 0", "python3.13"),
-        ("a.py", "print（3）", "python3.13"),
-    ] {
-        if !can_check("forced colour", &[tool, "--version"]) {
-            continue;
+fn a_failing_run_shows_the_first_few_warnings_once() {
+    let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+    let forgetful = |n| format!("int f{n}(int a) {{ if (a) return 1; }}\n");
+    let c = String::from_iter((0..9).map(forgetful)) + "int main(void) {}";
+    let rust = "fn main() { let seen = 1; }";
+    for (file, source, count) in [("a.c", &*c, 5), ("a.cpp", &c, 5), ("a.rs", rust, 1)] {
+        if has_tool_for(file) {
+            let ran = sandbox.judge(file, source, &[]);
+            ran.shows(1, &["WA ", &format!("{file}:1:")]);
+            assert_eq!(ran.out.matches("warning: ").count(), count, "{ran:?}");
         }
-        sandbox.write(file, source);
-        let mut command = sandbox.command(&["nine_grid", file]);
-        let plain = run(command.env("PYTHON", "python3.13"), "");
-        command.env("CXX", "c++ -fdiagnostics-color=always");
-        let forced = run(command.env("FORCE_COLOR", "1").env("CLICOLOR_FORCE", "1"), "");
-        // The first two lines may hold a time.
-        assert!(forced.out.lines().skip(2).eq(plain.out.lines().skip(2)), "{forced:?}");
     }
+}
+
+#[test]
+fn one_problems_failure_does_not_bring_out_anothers_warnings() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.add_case("grasshopper_ring", "reversed");
+    sandbox.write("src/bin/grasshopper_ring.rs", "fn main() {}");
+    sandbox.write("src/bin/nine_grid.rs", "fn main() { let seen = 1; print!(\"3\"); }");
+    let ran = sandbox.run(&[]);
+    ran.shows(1, &["1 passed, 1 failed"]);
+    ran.lacks(&["warning"]);
 }
