@@ -2,9 +2,10 @@
 # A local judge: builds a solution, runs it on each case, compares its output with the answer,
 # and reports. Start at `main`, at the end of this file, and then read src/judge/verdict/verdict.sh.
 #
-# The parts are in src/judge/, and each calls only those that are sourced before it. A variable
-# that they share starts with the name of the part that sets it: run.sh sets `run_ms`. That
-# part's header says what it holds. A name in capitals is a constant.
+# Each folder of src/judge/ is a layer, and has its tests in the folder of that name in
+# src/tests/script/. A part calls only those that are sourced before it. A variable that they share
+# starts with the name of the part that sets it: run.sh sets `run_ms`. That part's header says what
+# it holds. A name in capitals is a constant.
 #
 # macOS has bash 3.2 and BSD tools. So the judge does without `timeout` and `stat`, which are
 # missing or differ there, and without `set -eu`, which that bash reads differently.
@@ -38,17 +39,20 @@ if [[ ! -d $root/src/judge ]]; then
   exit 2
 fi
 
+# base: lists and numbers, text, messages and the work folder.
 source "$root/src/judge/base/basics.sh"
 source "$root/src/judge/base/text.sh"
 source "$root/src/judge/base/message.sh"
 source "$root/src/judge/base/work.sh"
 
+# run: runs a program once under its limits, and measures it.
 source "$root/src/judge/run/limit.sh"
 source "$root/src/judge/run/meter.sh"
 source "$root/src/judge/run/watchdog.sh"
 source "$root/src/judge/run/run.sh"
 source "$root/src/judge/run/unread.sh"
 
+# build: turns a source file into a command, in any of the languages.
 source "$root/src/judge/build/language.sh"
 source "$root/src/judge/build/compiler.sh"
 source "$root/src/judge/build/build.sh"
@@ -58,12 +62,15 @@ source "$root/src/judge/build/languages/c_and_cpp.sh"
 source "$root/src/judge/build/languages/java.sh"
 source "$root/src/judge/build/languages/python.sh"
 
+# problem: reads a problem's files, pairs its inputs with their answers, and opens a case.
 source "$root/src/judge/problem/problem.sh"
 source "$root/src/judge/problem/listing.sh"
 source "$root/src/judge/problem/case.sh"
+# call: reads the command line.
 source "$root/src/judge/call/help.sh"
 source "$root/src/judge/call/option.sh"
 
+# verdict: decides whether an output is right, gives the verdict, and reports it.
 source "$root/src/judge/verdict/excerpts/excerpts.sh"
 source "$root/src/judge/verdict/helper.sh"
 source "$root/src/judge/verdict/checker.sh"
@@ -72,12 +79,13 @@ source "$root/src/judge/verdict/compare.sh"
 source "$root/src/judge/verdict/verdict.sh"
 source "$root/src/judge/verdict/report.sh"
 
+# stress: makes cases with a generator and a reference, and saves the first that fails.
 source "$root/src/judge/stress/save.sh"
 source "$root/src/judge/stress/generator.sh"
 source "$root/src/judge/stress/reference.sh"
 source "$root/src/judge/stress/stress.sh"
 
-# Advice turns what the parts above have found into hints. No verdict depends on it.
+# advice: turns what the layers above have found into hints. No verdict depends on it.
 source "$root/src/judge/advice/facts.sh"
 source "$root/src/judge/advice/hints.sh"
 source "$root/src/judge/advice/experiments.sh"

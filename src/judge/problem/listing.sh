@@ -1,5 +1,5 @@
-# Lists a problem's cases. This file finds the files, and pairs.awk has the rule that makes
-# cases of them.
+# Lists a problem's cases. This file finds the files, and pairs.awk has the rule that makes cases
+# of them.
 #
 # Sets:
 #   listing_folder     what was listed in inputs/ and expected/: NAME or NAME/JUDGE
@@ -45,7 +45,8 @@ print_records() {
   {
     printf "row$FIELD_END%s\n" "${problem_rows[@]}"
     print_both_sides | awk -f "$programs/number_order.awk" | sort |
-      SOURCE_ENDINGS=${language_all_endings[*]} awk -f "$programs/words.awk" -f "$programs/pairs.awk"
+      SOURCE_ENDINGS=${language_all_endings[*]} \
+        awk -f "$programs/words.awk" -f "$programs/pairs.awk"
   } | awk -f "$programs/names.awk"
 }
 

@@ -195,8 +195,8 @@ find_generator() {
 }
 
 adapt_reference() {
-  local copy=$work_folder/${problem_reference##*/}
-  if ! ROWS=$problem_judge_lines run_awk problem/replace_lines.awk <"$problem_reference" >"$copy"; then
+  local copy=$work_folder/${problem_reference##*/} program=problem/replace_lines.awk
+  if ! ROWS=$problem_judge_lines run_awk "$program" <"$problem_reference" >"$copy"; then
     die "problems/$problem_name/judges.tsv: a row for ${problem_folder#*/} replaces no line of" \
       "${problem_reference#"$root"/}, or the same line as another row; after the name, it starts" \
       "as that line does, up to the =, unquoted" \

@@ -123,7 +123,8 @@ check_batch() {
 note_short_batch() {
   local asked=$1 count=${#generator_sizes[@]}
   if prints_a_batch && ((count < asked)); then
-    note "generator.rs printed only $count of the $asked inputs that were asked for. $(which_name)" \
+    note "generator.rs printed only $count of the $asked inputs that were asked for." \
+      "$(which_name)" \
       zh: "要求生成 $asked 组数据，generator.rs 只输出了 $count 组。$(which_name)"
   fi
 }

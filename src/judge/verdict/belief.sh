@@ -166,7 +166,8 @@ has_two_words() {
 # Prints the file with this in place of its last word.
 with_last_word() {
   local word=$1 file=$2
-  without_byte_order_mark "$file" | run_awk verdict/tidy.awk | WORD=$word run_awk verdict/last_word.awk
+  without_byte_order_mark "$file" | run_awk verdict/tidy.awk |
+    WORD=$word run_awk verdict/last_word.awk
 }
 
 convention() {

@@ -36,3 +36,19 @@ fn a_part_calls_only_parts_that_are_sourced_before_it() {
         called_so_far.extend(commands(part));
     }
 }
+
+#[test]
+fn each_layer_is_sourced_as_one_group_under_its_job_and_has_a_folder_of_tests() {
+    let script = read("run_tests.sh");
+    let groups = script.split("\n\n").filter(|group| group.contains("\nsource "));
+    let mut sourced = 0;
+    for group in groups {
+        let (job, lines) = group.split_once('\n').unwrap();
+        let layer = job.trim_start_matches("# ").split(':').next().unwrap();
+        let start = format!("source \"$root/src/judge/{layer}/");
+        assert!(lines.lines().all(|line| line.starts_with(&start)), "{group}");
+        assert!(in_project("src/tests/script").join(layer).is_dir(), "{layer}");
+        sourced += lines.lines().count();
+    }
+    assert_eq!(sourced, files(&in_project("src/judge"), ".sh").len());
+}

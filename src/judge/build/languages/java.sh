@@ -24,7 +24,7 @@ readonly JAVA_MOST_STACK_MIB=1024
 readonly -a IN_UTF8=(env LC_ALL=C.UTF-8)
 # macOS has that locale only from 15 on, and without it Java would print ? for Chinese.
 JAVA_ENCODINGS=(-D{file,stdin,stdout,stderr}.encoding=UTF-8)
-readonly JAVA_ENCODINGS # On one line, bash 3.2 would expand the braces first, and assign four times.
+readonly JAVA_ENCODINGS # On the same line, bash 3.2 would assign once for each word.
 # javac and javap hand a flag to their own Java if it starts with -J.
 readonly -a JAVA_TOOL_FLAGS=(-J-Duser.language=en "${JAVA_ENCODINGS[@]/#/-J}")
 

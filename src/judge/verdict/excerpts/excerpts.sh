@@ -49,7 +49,8 @@ excerpt_of_errors() {
     printf '%s\n' "$findings"
   else
     PLACE=$(pattern_of "$source" place) CALL=$(pattern_of "$source" call) \
-      LIBRARY_CALL=$(pattern_of "$source" library_call) run_awk verdict/excerpts/last_words.awk <"$named"
+      LIBRARY_CALL=$(pattern_of "$source" library_call) \
+      run_awk verdict/excerpts/last_words.awk <"$named"
   fi
 }
 
@@ -71,6 +72,7 @@ excerpt_of_compile_errors() {
 
 excerpt_of_warnings() {
   if [[ -n $compiler_messages ]]; then
-    COMPILED=$compiler_input run_awk verdict/excerpts/warnings.awk <<<"$compiler_messages" | readable
+    COMPILED=$compiler_input run_awk verdict/excerpts/warnings.awk <<<"$compiler_messages" |
+      readable
   fi
 }
