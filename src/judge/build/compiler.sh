@@ -4,7 +4,6 @@
 #   compiler_input      the file that it read: the source, or a copy of it
 #   compiler_dialect    the flags of the dialect that took the file
 #   compiler_messages   what it said
-#   compiler_marks_by_character   not empty if the ^ under an error counts characters, not columns
 
 # Enough to hold the cause: Java gives it on its second line.
 readonly FIRST_WORDS_LINES=3 FIRST_WORDS_BYTES=300
@@ -47,7 +46,7 @@ first_words() {
 
 forget_compiler() {
   compiler_command=() compiler_libraries=()
-  compiler_input='' compiler_dialect='' compiler_messages='' compiler_marks_by_character=''
+  compiler_input='' compiler_dialect='' compiler_messages=''
 }
 
 # The arguments are the compiler and the flags that every dialect has.
@@ -58,10 +57,6 @@ use_compiler() {
 # The arguments are flags that must follow the file.
 link_with() {
   compiler_libraries=("$@")
-}
-
-marks_by_character() {
-  compiler_marks_by_character=yes
 }
 
 # Prints what the compiler says, given these further arguments. Reports and hints rest on its

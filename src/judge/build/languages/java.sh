@@ -35,7 +35,6 @@ build_java() {
     zh: "请安装 JDK。Ubuntu 或 WSL 请运行 sudo apt install default-jdk")
   need "$advice" javac -version
   use_compiler "${IN_UTF8[@]}" javac "${JAVA_TOOL_FLAGS[@]}" -encoding UTF-8 -d "$build_folder"
-  marks_by_character
   java_public_class=''
   if ! compile_java_as Main; then
     # A public class needs a file of its own name, and javac says which.

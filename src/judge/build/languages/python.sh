@@ -25,20 +25,18 @@ readonly IS_PYTHON_3='import sys; sys.exit(sys.version_info[0] < 3)'
 readonly PRINT_PYTHONS_PATH='import sys; print(":".join(filter(None, sys.path)))'
 
 # Reports a syntax error as a compiler would, with no traceback. The current folder leaves the
-# path, so that no file of the user's hides a module. Python quotes the wrong part of a line that
-# it reads back from the file in pieces of 1,000 bytes, so a source with such a line is first
-# parsed without its file.
+# path, so that no file of the user's hides a module. Of a very long line, Python may quote only the
+# end and mark the wrong place in that. So a line that the report will cut is quoted whole.
 readonly CHECK_PYTHON_SYNTAX='import sys; sys.tracebacklimit = 0; del sys.path[0]
-import ast, tokenize
+import linecache, tokenize
 path = sys.argv[1]
-source = tokenize.open(path).read()
-if any(len(line.encode()) > 990 for line in source.splitlines()):
-    try:
-        ast.parse(source)
-    except SyntaxError as error:
-        error.filename = path
-        raise
-compile(source, path, "exec")'
+try:
+    compile(tokenize.open(path).read(), path, "exec")
+except SyntaxError as error:
+    line = linecache.getline(path, error.lineno or 0)
+    if len(line.strip()) > 200:
+        error.text = line
+    raise'
 
 build_python() {
   local interpreter=(python3) advice
@@ -67,7 +65,6 @@ build_python() {
   local copy=$build_folder/the-$build_role.py path
   cat "$build_source" >"$copy"
   use_compiler "${interpreter[@]}" -c "$CHECK_PYTHON_SYNTAX"
-  marks_by_character
   compile "$copy" || return
   if [[ -z $build_modules ]]; then
     runs_as "${interpreter[@]}" "$copy"

@@ -56,8 +56,7 @@ excerpt_of_errors() {
 
 # Makes a compiler's words on standard input fit to be shown.
 readable() {
-  with_own_name |
-    BY_CHARACTER=$compiler_marks_by_character run_awk verdict/excerpts/{cutting,long_lines}.awk
+  with_own_name | run_awk verdict/excerpts/{cutting,long_lines}.awk
 }
 
 # Prints a screenful of the compiler's words about a file that it refused.

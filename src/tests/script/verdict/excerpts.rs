@@ -120,7 +120,7 @@ fn java_shows_the_error_and_the_exception_that_matter() {
     starts_with_and_is_cut(&sandbox.judge("a.java", warned, &[]), &["a.java:52: error: "]);
 
     let long = format!("class Main {{ int[] t = {{{}}}; }}", table("17", 30_000, "oops"));
-    marks_the_place(&sandbox.judge("a.java", long, &[]), "oops");
+    is_cut_without_a_mark(&sandbox.judge("a.java", long, &[]), "a.java:1:", "class Main {");
 
     let calls = String::from_iter((0..20).map(|n| format!("void f{n}() {{ f{}(); }}\n", n + 1)));
     let deep = format!("class Deep {{ void f20() {{ Integer.parseInt(\".\"); }}\n{calls}}}\n");
@@ -193,32 +193,38 @@ fn table(entry: &str, entries: usize, slip: &str) -> String {
     format!("{0}{slip}, {0}{entry}", format!("{entry}, ").repeat(entries))
 }
 
-/// The report is short, and some line has `slip` right above a mark.
+/// The report is short, and has the line's number. If it quotes the line, that is its `start`.
 #[track_caller]
-fn marks_the_place(ran: &Ran, slip: &str) {
-    let lines = Vec::from_iter(ran.out.lines());
-    let is_marked =
-        |pair: &[&str]| pair[0].find(slip).is_some_and(|at| pair[1].find('^') == Some(at));
-    assert!(lines.windows(2).any(is_marked) && ran.out.len() < 2000, "{}", ran.out);
+fn is_cut_without_a_mark(ran: &Ran, place: &str, start: &str) {
+    ran.shows(1, &["CE ", place]);
+    ran.lacks(&["^", "~", "\u{FFFD}"]);
+    let mut quoted = ran.out.lines().filter(|line| line.matches(", ").count() > 5);
+    let is_its_start = |line: &str| line.contains(start) && line.ends_with("... (cut)");
+    assert!(quoted.all(is_its_start) && ran.out.len() < 2000, "{}", ran.out);
 }
 
 #[test]
 #[ignore = "builds vast lines with two compilers"]
-fn a_long_line_in_a_compile_error_is_cut_around_the_error() {
-    with_both_compilers(format!("int t[] = {{{}}};", table("17", 400, "oops")), |ran| {
-        marks_the_place(ran, "oops");
-    });
-    // Far along a line there may be no mark, and with Chinese it is counted in columns.
-    for entries in [table("17", 30_000, "oops"), table("\"九宫\"", 150, "oops")] {
-        with_both_compilers(format!("auto t = {{{entries}}};"), |ran| {
-            let quotes_it = ran.out.contains(", oops, ") || !ran.out.contains("(cut)");
-            assert!(quotes_it && !ran.out.contains('\u{FFFD}'), "{}", ran.out);
-            assert!(ran.verdict() == "CE" && ran.out.len() < 4000, "{}", ran.out);
+fn a_long_line_in_a_compile_error_is_cut_at_a_whole_character_and_loses_its_mark() {
+    for entries in [table("17", 400, "oops"), table("17", 30_000, "oops")] {
+        with_both_compilers(format!("int t[] = {{{entries}}};"), |ran| {
+            is_cut_without_a_mark(ran, "a.cpp:1:", "int t[] = {17, ");
         });
     }
-    if has_tool_for("py") {
-        let source = format!("t = [{}]\n", table("17", 30_000, "$"));
-        marks_the_place(&Sandbox::new(&["sample_1"]).judge("a.py", source, &[]), "$");
+    for name in ["t", "to", "toy"] {
+        let start = format!("const char *{name}[] = {{");
+        with_both_compilers(format!("{start}{}}};", table("\"九宫\"", 150, "oops")), |ran| {
+            is_cut_without_a_mark(ran, "a.cpp:1:", &start);
+            ran.shows(1, &[&start]);
+        });
+    }
+    with_both_compilers("int t = oops;", |ran| ran.shows(1, &["int t = oops;\n", "^"]));
+    // Python reads a line back in pieces, and at one of these lengths the last piece is short.
+    for entries in [130, 30_000].into_iter().filter(|_| has_tool_for("py")) {
+        let source = format!("t = [{}]\n", table("17", entries, "$"));
+        let ran = Sandbox::new(&["sample_1"]).judge("a.py", source, &[]);
+        is_cut_without_a_mark(&ran, "line 1", "t = [17, ");
+        ran.shows(1, &["t = [17, "]);
     }
 }
 
