@@ -40,8 +40,10 @@ fn an_exception_before_the_input_is_read_is_not_put_down_to_files() {
 }
 
 #[test]
-#[ignore = "builds twenty programs"]
+#[ignore = "builds ten programs"]
 fn a_failure_gets_the_one_hint_that_explains_it() {
+    let opens_a_file =
+        &*around("a.java", "").replace("System.in", "new java.io.FileReader(\"in\")");
     let sandbox = Sandbox::with_samples();
     for (file, body, hint) in [
         ("a.rs", "fn main() { std::io::stdin().lines().count(); panic!() }", "crash"),
@@ -54,23 +56,8 @@ fn a_failure_gets_the_one_hint_that_explains_it() {
             "reads_a_file",
         ),
         ("a.c", "printf(\"steps: 3\");", "extra_text"),
-        (
-            "a.cpp",
-            "#include <iterator>\nusing namespace std;\nint next;\nint main() { return next; }",
-            "name_clash",
-        ),
-        ("a.cpp", "#include <cmath>\nint y1;\nint main() {}", "name_clash"),
         ("a.c", "return -1;", "exit_code"),
-        ("a.c", "puts(\"3\")；", "punctuation"),
-        ("a.cpp", "puts(\"3\")；", "punctuation"),
-        ("a.c", "int main（）{ return 0; }", "punctuation"),
-        ("a.py", "print(“3”)", "punctuation"),
-        ("a.rs", "fn main() { 1； }", "punctuation"),
-        ("a.rs", "fn main() {\u{A0}}", "no_break_space"),
-        ("a.cpp", "#include <conio.h>\nint main() {}", "windows_only"),
-        ("a.c", "#include <windows.h>\nint main() {}", "windows_only"),
-        ("a.cpp", "int a; scanf_s(\"%d\", &a);", "windows_only"),
-        ("a.c", "using namespace std;\nint main() {}", "cpp_in_c"),
+        ("a.java", opens_a_file, "reads_a_file"),
         ("a.py", "print(3); print('time: 0.02 s')", "extra_text"),
         ("a.py", "print('moves=3.')", "extra_text"),
     ] {
@@ -78,23 +65,6 @@ fn a_failure_gets_the_one_hint_that_explains_it() {
             let ran = sandbox.judge(file, around(file, body), &[]);
             ran.has_one_hint(hint);
             ran.lacks(&["src/judge"]);
-        }
-    }
-}
-
-#[test]
-#[ignore = "builds Java many times"]
-fn a_failure_in_java_gets_the_one_hint_that_explains_it() {
-    for (source, hint) in [
-        (around("a.java", "int a；"), "punctuation"),
-        (around("a.java", "int\u{A0}a;"), "no_break_space"),
-        (
-            around("a.java", "").replace("System.in", "new java.io.FileReader(\"in\")"),
-            "reads_a_file",
-        ),
-    ] {
-        if has_tool_for("java") {
-            Sandbox::with_samples().judge("a.java", source, &[]).has_one_hint(hint);
         }
     }
 }

@@ -45,6 +45,36 @@ fn compile_errors() -> Vec<Trial> {
             near_miss: body("CE", "a.cpp", "putchar(51) // ；"),
         },
         Trial {
+            name: "a full-width semicolon in C",
+            hint: "punctuation",
+            shown: body("CE", "a.c", "puts(\"3\")；"),
+            near_miss: body("CE", "a.c", "puts(\"3；\")"),
+        },
+        Trial {
+            name: "a full-width semicolon in Rust",
+            hint: "punctuation",
+            shown: file("CE", "a.rs", "fn main() { 1； }"),
+            near_miss: file("CE", "a.rs", "fn main() { '；' }"),
+        },
+        Trial {
+            name: "a full-width semicolon in Java",
+            hint: "punctuation",
+            shown: body("CE", "a.java", "int a；"),
+            near_miss: body("CE", "a.java", "int a // ；"),
+        },
+        Trial {
+            name: "Chinese quotes in Python",
+            hint: "punctuation",
+            shown: body("CE", "a.py", "print(“3”)"),
+            near_miss: body("CE", "a.py", "print('“3”'"),
+        },
+        Trial {
+            name: "full-width brackets in C",
+            hint: "punctuation",
+            shown: file("CE", "a.c", "int main（）{ return 0; }"),
+            near_miss: file("CE", "a.c", "int main( /* ） */ { return 0; }"),
+        },
+        Trial {
             name: "a full-width comma",
             hint: "punctuation",
             shown: body("CE", "a.c", "int a，b; b = 3;"),
@@ -100,6 +130,30 @@ fn compile_errors() -> Vec<Trial> {
             near_miss: body("CE", "a.c", "@ puts(\"3\");"),
         },
         Trial {
+            name: "Rust copied from a web page",
+            hint: "no_break_space",
+            shown: file("CE", "a.rs", "fn main() {\u{A0}}"),
+            near_miss: file("CE", "a.rs", "fn main() { \"\u{A0}\" }"),
+        },
+        Trial {
+            name: "Java copied from a web page",
+            hint: "no_break_space",
+            shown: body("CE", "a.java", "int\u{A0}a;"),
+            near_miss: body("CE", "a.java", "int a // \u{A0}"),
+        },
+        Trial {
+            name: "conio.h",
+            hint: "windows_only",
+            shown: file("CE", "a.cpp", "#include <conio.h>"),
+            near_miss: file("CE", "a.cpp", "#include <canio.h>"),
+        },
+        Trial {
+            name: "windows.h",
+            hint: "windows_only",
+            shown: file("CE", "a.c", "#include <windows.h>"),
+            near_miss: file("CE", "a.c", "#include <window.h>"),
+        },
+        Trial {
             name: "scanf_s",
             hint: "windows_only",
             shown: body("CE", "a.cpp", "int a; scanf_s(\"%d\", &a);"),
@@ -148,6 +202,26 @@ fn compile_errors() -> Vec<Trial> {
             hint: "name_clash",
             shown: file("CE", "a.c", "#include <math.h>\nint x1, y1;").naming("a.c:2:"),
             near_miss: file("CE", "a.c", "#include <math.h>\nint step;\nvoid step(void) {}"),
+        },
+        Trial {
+            name: "a global named next",
+            hint: "name_clash",
+            shown: file(
+                "CE",
+                "a.cpp",
+                &format!("#include <iterator>\n{WITH_STD}int next, a = next;"),
+            ),
+            near_miss: file(
+                "CE",
+                "a.cpp",
+                &format!("#include <iterator>\n{WITH_STD}int a = next;"),
+            ),
+        },
+        Trial {
+            name: "a global named y1 in C++",
+            hint: "name_clash",
+            shown: file("CE", "a.cpp", "#include <cmath>\nint y1;"),
+            near_miss: file("CE", "a.cpp", "#include <cmath>\nint y2, y2;"),
         },
         Trial {
             name: "Java without its import",

@@ -39,7 +39,13 @@ fn check_calls(trials: Vec<Trial>, paces: &[Pace], locale: &[(&str, &str)]) {
             }
             let Some(ran) = call.make(locale) else { continue };
             let is_it = |line: &&str| is_hint(line, hint, locale) && line.contains(call.detail);
-            if ran.verdict() != call.verdict || ran.hints().iter().any(is_it) != gets_it {
+            let has_it = ran.hints().iter().any(is_it);
+            // A compile error has one cause, and the judge's own header is never part of it.
+            let says_more = ran.hints().len() > 1 || ran.out.contains("src/judge");
+            if ran.verdict() != call.verdict
+                || has_it != gets_it
+                || call.verdict == "CE" && says_more
+            {
                 faults += &format!("{name}, {role} ({}):\n{}{}\n", call.verdict, ran.out, ran.err);
             }
         }
