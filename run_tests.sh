@@ -66,6 +66,7 @@ source "$root/src/judge/build/languages/python.sh"
 source "$root/src/judge/problem/problem.sh"
 source "$root/src/judge/problem/listing.sh"
 source "$root/src/judge/problem/case.sh"
+
 # call: reads the command line.
 source "$root/src/judge/call/help.sh"
 source "$root/src/judge/call/option.sh"

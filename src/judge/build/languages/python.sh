@@ -30,8 +30,9 @@ readonly PRINT_PYTHONS_PATH='import sys; print(":".join(filter(None, sys.path)))
 readonly CHECK_PYTHON_SYNTAX='import sys; sys.tracebacklimit = 0; del sys.path[0]
 import linecache, tokenize
 path = sys.argv[1]
+source = tokenize.open(path).read()
 try:
-    compile(tokenize.open(path).read(), path, "exec")
+    compile(source, path, "exec")
 except SyntaxError as error:
     line = linecache.getline(path, error.lineno or 0)
     if len(line.strip()) > 200:
