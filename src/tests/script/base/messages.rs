@@ -200,7 +200,7 @@ fn errors_notes_flaws_and_the_help_are_in_chinese_and_what_scripts_read_is_not()
         Vec::from_iter(words.map(String::from))
     };
     let help = in_chinese(&sandbox, &["--help"]);
-    help.shows(0, &["对拍", "C、C++ 或 Rust"]);
+    help.shows(0, &["对拍", "C、C++", " 或 "]);
     assert_eq!(options(help), options(sandbox.run(&["--help"])));
 }
 

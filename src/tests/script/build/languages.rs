@@ -215,7 +215,7 @@ fn a_new_language_is_one_file_and_one_line() {
     let rust = "source \"$root/src/judge/build/languages/rust.sh\"\n";
     let both = format!("{rust}{}", rust.replace("rust", "toy"));
     sandbox.write("run_tests.sh", sandbox.read("run_tests.sh").replace(rust, &both));
-    sandbox.run(&["--help"]).shows(0, &[" .toy ", ".toy: 2, .java: 3", "C, C++, Rust or Toy"]);
+    sandbox.run(&["--help"]).shows(0, &[" .toy (2 s)", " .java (3 s)", "C, C++, ", " Toy"]);
     sandbox.judge("a.toy", "echo 3", &[]).shows(0, PASSED);
     sandbox.judge("a.toy", "echo no room >&2; exit 1", &[]).shows(1, &["MLE "]);
     let crashes = "{ echo ouch; seq 20; } >&2; exit 2";

@@ -48,7 +48,9 @@ fn a_wrong_call_says_what_would_be_right() {
     let help = sandbox.run(&["--help"]);
     help.shows(0, &["--stress", "--time-limit", "--memory-limit", "nine_grid"]);
     help.shows(0, &["--case", "--fail-fast", "--debug", "CPU time"]);
-    assert!(help.out.lines().count() < 24 && help.out.lines().all(|line| line.len() <= 80));
+    // The lists at its end grow with what a user adds.
+    let (fixed, _) = help.out.split_once("\nLanguages: ").unwrap();
+    assert!(help.out.lines().count() < 24 && fixed.lines().all(|line| line.len() <= 80));
 }
 
 #[test]
