@@ -175,10 +175,10 @@ find_programs() {
 
 report_lack_of_cases() {
   local folder=$problem_folder lack archive
-  lack=$(translated "$folder has no cases; copy downloaded data into inputs/$folder/, or add" \
-    "inputs/$folder/CASE.txt and expected/$folder/CASE.txt" \
-    zh: "$folder 还没有测试点；请把下载的数据复制到 inputs/$folder/，或者把样例输入存为 " \
-    "inputs/$folder/1.txt，样例输出存为 expected/$folder/1.txt")
+  lack=$(translated "$folder has no cases; save a sample as inputs/$folder/1.in and its answer as" \
+    "1.out beside it, or unpack downloaded data there" \
+    zh: "$folder 还没有测试点；请把样例输入存为 inputs/$folder/1.in，样例输出存为旁边的 1.out，" \
+    "或者把下载的数据解压到那里")
   if [[ ${listing_skipped[0]} == 'archive '* ]]; then
     archive=inputs/$folder/${listing_skipped[0]#*/}
     lack=$(translated "$folder has no cases; unpack $archive where it is" \

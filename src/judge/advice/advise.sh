@@ -152,9 +152,8 @@ examine_solution() {
   if knows_any 'crash|refused'; then
     learn checked "$(languages_with_checks)"
   fi
-  # An executable's source may be in such a language.
-  if is_among "$build_language" executable "${language_checked[@]}"; then
-    learn can_debug
+  if is_among "$build_language" "${language_checked[@]}"; then
+    learn has_checks
   fi
   if [[ -n $option_judge ]]; then
     learn judge "$option_judge"

@@ -49,8 +49,8 @@ check_runnable() {
   if works chmod +x "$program" && [[ ! -x $program ]]; then
     die "no program can run in the temporary folder ${work_folder%/*}, which may be" \
       "mounted noexec; set TMPDIR to another folder" \
-      zh: "临时文件夹 ${work_folder%/*} 里不能运行程序，可能是以 noexec 方式挂载的；" \
-      "请用 TMPDIR 另选一个位置"
+      zh: "请用 TMPDIR 另选一个临时文件夹：${work_folder%/*} 里不能运行程序，" \
+      "可能是挂载时用了 noexec"
   fi
 }
 

@@ -67,7 +67,7 @@ parse_options() {
   fi
   if [[ -n $option_stress && -n $option_has_case ]]; then
     die "--stress makes its own cases; leave out --case" \
-      zh: "对拍（--stress）会自己生成测试点，请去掉 --case"
+      zh: "请去掉 --case：对拍（--stress）会自己生成测试点"
   fi
   if ((${#words[@]} == 0)); then
     choose_every_problem "$needs_name"
@@ -130,9 +130,9 @@ choose_problem() {
       zh: "没有 '$name' 这道题；现有的题目：${problem_names[*]}"
   else
     die "unknown problem '$name'; the problems are ${problem_names[*]}." \
-      "To start a new one, put its cases in inputs/$name/" \
+      "To start a new one, save a sample as inputs/$name/1.in, and its answer as 1.out beside it" \
       zh: "没有 '$name' 这道题；现有的题目：${problem_names[*]}。" \
-      "要新建这道题，请把它的测试点放进 inputs/$name/"
+      "要新建这道题，请把样例输入存为 inputs/$name/1.in，样例输出存为旁边的 1.out"
   fi
 }
 

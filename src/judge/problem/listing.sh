@@ -117,7 +117,7 @@ note_skipped_files() {
   done
   shown=$(first_few "${entries[@]}")
   note "skipped in inputs/$listing_folder: $shown" \
-    zh: "inputs/$listing_folder 里的这些没有用来评测：$shown"
+    zh: "已忽略 inputs/$listing_folder 中的以下文件：$shown"
 }
 
 # A file's path starts with inputs/ or expected/, and a folder's with neither.
@@ -132,7 +132,7 @@ name_skipped() {
     answer) translated "$name (an answer without its input)" zh: "${name}（只有答案，没有输入）" ;;
     folder)
       translated "$path/ (for its cases, add --judge '${folder#*/}')" \
-        zh: "$path/（要评测其中的测试点，请加上 --judge '${folder#*/}'）"
+        zh: "$path/（加上 --judge '${folder#*/}' 即可评测）"
       ;;
     *) printf '%s' "$name" ;;
   esac

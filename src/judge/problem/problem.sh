@@ -93,7 +93,7 @@ read_time_limit() {
   if [[ $limit =~ $large_and_bare ]]; then # Statements often give milliseconds.
     die "problems/$table has $limit with no unit, which could mean either of two limits;" \
       "write $limit ms or $limit s" \
-      zh: "problems/$table 里的 $limit 没有单位，分不清是毫秒还是秒；请写成 $limit ms 或 $limit s"
+      zh: "请给 problems/$table 里的 $limit 加上单位：写成 $limit ms 或 $limit s"
   elif [[ $limit =~ $in_ms ]]; then
     problem_ms=${BASH_REMATCH[1]}
   elif [[ $limit =~ $in_seconds ]]; then
@@ -131,8 +131,8 @@ find_checker() {
   if [[ -n $problem_checker && -n $problem_tolerance ]]; then
     die "${problem_checker#"$root"/} and problems/$problem_name/tolerance.txt both say what is" \
       "right; keep one of them" \
-      zh: "${problem_checker#"$root"/} 和 problems/$problem_name/tolerance.txt " \
-      "都规定了怎样才算答对，请只保留一个"
+      zh: "${problem_checker#"$root"/} 不能与 problems/$problem_name/tolerance.txt " \
+      "同时使用，请只保留一个"
   fi
 }
 
@@ -184,7 +184,7 @@ find_reference() {
   if [[ -f $root/$in_rust ]]; then
     if [[ -n $problem_reference ]]; then
       note "${problem_reference#"$root"/} is not used: the reference is $in_rust" \
-        zh: "没有用到 ${problem_reference#"$root"/}：这道题的参考程序是 $in_rust"
+        zh: "已忽略 ${problem_reference#"$root"/}：这道题的参考程序是 $in_rust"
     fi
     problem_reference=$root/$in_rust
   fi
@@ -200,9 +200,9 @@ adapt_reference() {
     die "problems/$problem_name/judges.tsv: a row for ${problem_folder#*/} replaces no line of" \
       "${problem_reference#"$root"/}, or the same line as another row; after the name, it starts" \
       "as that line does, up to the =, unquoted" \
-      zh: "problems/$problem_name/judges.tsv 里 ${problem_folder#*/} 有一行代码，" \
-      "在 ${problem_reference#"$root"/} 里找不到可替换的行，或者和另一行替换的是同一行；" \
-      "这行代码从开头到 = 必须和被替换的行一样，两边不要加引号"
+      zh: "请检查 problems/$problem_name/judges.tsv 里 ${problem_folder#*/} 的代码行。" \
+      "从行首到 =，要和 ${problem_reference#"$root"/} 里的某一行完全一样；" \
+      "两边不要加引号；两行不能替换同一处"
   fi
   problem_adapted_reference=$copy
 }

@@ -143,6 +143,6 @@ check_generator_heeds_judge() {
   if [[ $(cksum <"$run_output") == "$plain" ]]; then
     die "${problem_generator#"$root"/} does not write the format of $option_judge;" \
       "run it without --judge" \
-      zh: "${problem_generator#"$root"/} 不会生成 $option_judge 格式的数据；请去掉 --judge"
+      zh: "请去掉 --judge：${problem_generator#"$root"/} 不会生成 $option_judge 格式的数据"
   fi
 }

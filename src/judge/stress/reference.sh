@@ -40,7 +40,7 @@ check_reference() {
   if ((${#unanswered[@]} > 0)); then
     note "the reference gave no answer on these stored cases, so it is not checked on them:" \
       "$(first_few "${unanswered[@]}")" \
-      zh: "参考程序在以下测试点上没有给出答案，所以没有用它们检查参考程序：" \
+      zh: "检查参考程序时跳过了以下测试点，因为它没能算出答案：" \
       "$(first_few "${unanswered[@]}")"
   fi
 }
@@ -116,8 +116,8 @@ check_uses_no_files() {
     if aside as_helper "$HELPER_MS" leaves_unread "$input" "${reference_command[@]}"; then
       blame_helper "$name ended without reading standard input $(on_input "$number"), so its" \
         "answers cannot be trusted; it may read a file instead, as with freopen or ifstream" \
-        zh: "$name $(on_input "$number")没有读取标准输入就结束了，所以不能用它的答案来对拍；" \
-        "可能是用 freopen 或 ifstream 从文件读入了"
+        zh: "请让 $name 从标准输入读数据。它$(on_input "$number")没有读入就结束了，" \
+        "可能是用了 freopen 或 ifstream"
     fi
     reference_is_known_to_read=yes
   fi

@@ -96,8 +96,8 @@ prepare_sanitizers() {
       said=$(first_words <"$run_errors")
       die "--debug needs the sanitizers, and even an empty program that has them fails here;" \
         "run it without --debug${said:+. It says: $said}" \
-        zh: "--debug 要用到编译器的 sanitizer 检查，但在这台电脑上，空程序加上它也无法运行；" \
-        "请去掉 --debug${said:+。报错是：$said}"
+        zh: "请去掉 --debug：它要用到编译器的 sanitizer 检查，而这台电脑运行不了，" \
+        "连空程序也会出错${said:+。报错是：$said}"
     fi
   done
   has_checks_built_in
@@ -109,7 +109,7 @@ findings_c() {
     ALLOCATED=$(translated "the memory was allocated at" zh: "这块内存申请于") \
     FREED=$(translated "the memory was freed at" zh: "这块内存释放于") \
     ON_THE_STACK=$(translated "the memory belongs to the function at" \
-      zh: "这块内存所属的函数位于") \
+      zh: "这块内存是局部变量，所在的函数位于") \
     THREAD=$(translated "the thread was started at" zh: "这个线程创建于") \
     run_awk build/languages/sanitizers.awk
 }

@@ -16,17 +16,31 @@ show_file() {
   both_ends "$file" | show "$label"
 }
 
-# The file is what difference.awk printed.
+# The file is what difference.awk printed. Each wording is its name and a format for printf.
 show_difference() {
-  local file=$1 output_ends answer_ends outputs_line_ends answers_line_ends
-  output_ends=$(translated ", but the output has ended" zh: "，但输出到这里已经结束了")
-  answer_ends=$(translated ", but the answer has ended" zh: "，但答案到这里已经结束了")
-  outputs_line_ends=$(translated ", but the output's line has ended" \
-    zh: "，但输出的这一行已经结束了")
-  answers_line_ends=$(translated ", but the answer's line has ended" \
-    zh: "，但答案的这一行已经结束了")
-  LABEL='diff' OUTPUT_ENDS=$output_ends OUTPUTS_LINE_ENDS=$outputs_line_ends \
-    ANSWER_ENDS=$answer_ends ANSWERS_LINE_ENDS=$answers_line_ends \
+  local file=$1 wordings
+  wordings=$(translated "
+line line %s
+word , word %s
+short %s: expected %s, got %s
+long %s:
+long_wanted expected  %s
+long_got got       %s
+output_ends %s: expected %s, but the output has ended
+outputs_line_ends %s: expected %s, but the output's line has ended
+answer_ends %s: got %s, but the answer has ended
+answers_line_ends %s: got %s, but the answer's line has ended" zh: "
+line 第 %s 行
+word 第 %s 项
+short %s应为 %s，但你的输出是 %s
+long %s不同：
+long_wanted 应为      %s
+long_got 你的输出  %s
+output_ends %s应为 %s，但你的输出已经结束
+outputs_line_ends %s应为 %s，但你的这一行已经结束
+answer_ends %s多输出了 %s，答案到这里已经结束
+answers_line_ends %s多输出了 %s，答案的这一行已经结束")
+  LABEL='diff' WORDINGS=$wordings \
     run_awk verdict/excerpts/{cutting,spelling,first_difference}.awk <"$file"
 }
 

@@ -1,5 +1,5 @@
 # Shows the first difference, as difference.awk found it.
-# It needs cutting.awk and spelling.awk. The clauses in END come translated.
+# It needs cutting.awk and spelling.awk. Its WORDINGS come in the user's language.
 #
 # Reads:         Prints, with LABEL=diff:
 #   line 2         diff      line 2: expected 7, got -3
@@ -11,6 +11,12 @@ BEGIN {
   SHORT_LINE_BYTES = 32
   BYTES_BEFORE = 24
   BYTES_AFTER = 32
+
+  split(ENVIRON["WORDINGS"], wordings, "\n")
+  for (row in wordings) {
+    gap = index(wordings[row], " ")
+    FORMAT[substr(wordings[row], 1, gap - 1)] = substr(wordings[row], gap + 1)
+  }
 }
 
 # The place of the first byte that differs. Halving keeps this quick for a line of megabytes.
@@ -54,19 +60,20 @@ function around(line, place,    before, after) {
 
 function show_both(    place) {
   if (length(wanted) <= SHORT_LINE_BYTES && length(got) <= SHORT_LINE_BYTES) {
-    put(where ": expected " spelt_out(wanted) ", got " spelt_out(got))
+    put(sprintf(FORMAT["short"], where, spelt_out(wanted), spelt_out(got)))
     return
   }
   place = first_different_byte(wanted, got)
-  put(where (is_one_word ? "" : ", word " word_at(place)) ":")
-  put("expected  " around(wanted, place))
-  put("got       " around(got, place))
+  if (!is_one_word) where = where sprintf(FORMAT["word"], word_at(place))
+  put(sprintf(FORMAT["long"], where))
+  put(sprintf(FORMAT["long_wanted"], around(wanted, place)))
+  put(sprintf(FORMAT["long_got"], around(got, place)))
 }
 
-/^line / { where = $0 }
+/^line / { where = sprintf(FORMAT["line"], $2) }
 
 /^word / {
-  where = where ", " $0
+  where = where sprintf(FORMAT["word"], $2)
   is_one_word = 1
 }
 
@@ -81,9 +88,9 @@ function show_both(    place) {
 }
 
 END {
-  output_ends = ENVIRON[is_one_word ? "OUTPUTS_LINE_ENDS" : "OUTPUT_ENDS"]
-  answer_ends = ENVIRON[is_one_word ? "ANSWERS_LINE_ENDS" : "ANSWER_ENDS"]
+  output_ends = FORMAT[is_one_word ? "outputs_line_ends" : "output_ends"]
+  answer_ends = FORMAT[is_one_word ? "answers_line_ends" : "answer_ends"]
   if (has_wanted && has_got) show_both()
-  else if (has_wanted) put(where ": expected " around(wanted, 1) output_ends)
-  else put(where ": got " around(got, 1) answer_ends)
+  else if (has_wanted) put(sprintf(output_ends, where, around(wanted, 1)))
+  else put(sprintf(answer_ends, where, around(got, 1)))
 }

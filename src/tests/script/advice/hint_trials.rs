@@ -236,8 +236,8 @@ fn causes_of_a_failure() -> Vec<Trial> {
         },
         Trial {
             name: "an executable's crash",
-            hint: "crash",
-            shown: script("RE", "kill -SEGV $$").naming("source"),
+            hint: "crash_of_executable",
+            shown: script("RE", "kill -SEGV $$").naming("source is C, C++"),
             near_miss: script("RE", "exit 101"),
         },
         Trial {

@@ -189,12 +189,9 @@ fn errors_notes_flaws_and_the_help_are_in_chinese_and_what_scripts_read_is_not()
         sandbox.write(&format!("inputs/sum/{file}"), text);
     }
     let ran = in_chinese(&sandbox, &["sum", "mine"]);
-    ran.shows(
-        1,
-        &["diff      line 2: expected 2，但输出", "??   2 缺少答案文件", "\n0 passed, 2 failed"],
-    );
-    assert_eq!(ran.err, "note: inputs/sum 里的这些没有用来评测：题目.txt\n");
-    in_chinese(&sandbox, &["P1001", "mine"]).refused(&["把它的测试点放进 inputs/P1001/"]);
+    ran.shows(1, &["diff      第 2 行应为 2，", "??   2 缺少答案文件", "\n0 passed, 2 failed"]);
+    assert_eq!(ran.err, "note: 已忽略 inputs/sum 中的以下文件：题目.txt\n");
+    in_chinese(&sandbox, &["P1001", "mine"]).refused(&["inputs/P1001/1.in"]);
     let options = |help: Ran| {
         let words = help.out.split_whitespace().filter(|word| word.starts_with("--"));
         Vec::from_iter(words.map(String::from))

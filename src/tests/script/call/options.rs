@@ -27,7 +27,7 @@ fn a_wrong_call_says_what_would_be_right() {
     sandbox.write("a.odd", "");
     for (words, parts) in [
         ("nine", ["'nine'", "nine_grid"]),
-        ("P1001 a.odd", ["'P1001'", "put its cases in inputs/P1001/"]),
+        ("P1001 a.odd", ["'P1001'", "inputs/P1001/1.in, and its answer as 1.out"]),
         ("--fast", ["'--fast'", "--stress"]),
         ("nine_grid a.odd", ["a.odd", ".java"]),
         ("nine_grid lost.c", ["'lost.c'", "relative to"]),

@@ -31,7 +31,7 @@ fn a_case_without_an_answer_file_or_a_run_without_cases_never_passes() {
     fs::remove_dir_all(sandbox.path("expected")).unwrap();
     sandbox.run(MINE).shows(1, &["expected/nine_grid/sample_1.txt", "0 passed, 1 failed"]);
     fs::remove_dir_all(sandbox.path("inputs")).unwrap();
-    sandbox.run(MINE).refused(&["no cases", "copy downloaded data into inputs/nine_grid/"]);
+    sandbox.run(MINE).refused(&["no cases", "inputs/nine_grid/1.in and its answer as 1.out"]);
 }
 
 #[test]

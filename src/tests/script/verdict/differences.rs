@@ -2,6 +2,7 @@
 
 use crate::script::sandbox::{in_gbk, Sandbox};
 use crate::script::MINE;
+use crate::support::run;
 
 /// The lines beside the label `diff`.
 fn difference(answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> String {
@@ -85,4 +86,25 @@ fn text_that_is_not_utf_8_is_called_so_and_is_shown_as_bytes() {
         format!("line 1: expected 1 é九😀, got {bytes}")
     );
     assert_eq!(difference(in_gbk("1 ", ""), "九宫"), format!("line 1: expected {bytes}, got 九宫"));
+}
+
+#[test]
+fn under_a_chinese_locale_only_the_label_is_english() {
+    let (long, other) = (numbers(20, " "), numbers(20, " ").replace("19", "0"));
+    for (tolerance, answer, output, shown) in [
+        ("", "5\n6", "5", "第 2 行应为 6，但你的输出已经结束\n"),
+        ("", "5", "5\n%s", "第 2 行多输出了 %s，答案到这里已经结束\n"),
+        ("", "5", "6", "第 1 行应为 5，但你的输出是 6\n"),
+        ("", &long, &other, "第 1 行第 19 项不同：\n               应为      ... "),
+        ("0.1", "5 6", "5", "第 1 行第 2 项应为 6，但你的这一行已经结束\n"),
+        ("0.1", "5", "5 6", "第 1 行第 2 项多输出了 6，答案的这一行已经结束\n"),
+    ] {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.write("problems/nine_grid/tolerance.txt", tolerance);
+        sandbox.write("expected/nine_grid/sample_1.txt", answer);
+        sandbox.program("mine", &format!("read -r start; echo '{output}'"));
+        let ran = run(sandbox.command(MINE).env("LANG", "zh_CN.UTF-8"), "");
+        ran.shows(1, &[&format!("     diff      {shown}")]);
+        ran.lacks(&["line", "got"]);
+    }
 }
