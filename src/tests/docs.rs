@@ -6,11 +6,12 @@ use crate::support::{in_project, read};
 use std::path::Path;
 
 /// The pages that teach, in English and in Chinese. A user's own pages are not ours to check.
-const EDITIONS: [[&str; 2]; 4] = [
+const EDITIONS: [[&str; 2]; 5] = [
     ["README.md", "problems/manual.zh.md"],
     ["problems/techniques.md", "problems/techniques.zh.md"],
     ["problems/grasshopper_ring/editorial.md", "problems/grasshopper_ring/editorial.zh.md"],
     ["problems/nine_grid/editorial.md", "problems/nine_grid/editorial.zh.md"],
+    ["problems/own_problems.md", "problems/own_problems.zh.md"],
 ];
 const STATEMENTS: [&str; 2] =
     ["problems/grasshopper_ring/README.md", "problems/nine_grid/README.md"];
@@ -56,7 +57,7 @@ fn no_command_to_be_pasted_carries_a_comment() {
 
 #[test]
 fn each_editorial_shows_the_whole_of_its_textbook_program() {
-    for [english, chinese] in &EDITIONS[2..] {
+    for [english, chinese] in &EDITIONS[2..4] {
         for (page, file, language) in
             [(english, "textbook.rs", "rust"), (chinese, "textbook.cpp", "cpp")]
         {

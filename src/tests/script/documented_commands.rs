@@ -2,7 +2,7 @@
 
 use super::sandbox::{python, Sandbox, NO_HURRY};
 use crate::docs::{blocks, pages};
-use crate::support::{has_tool_for, read, run, STUDY};
+use crate::support::{edited, has_tool_for, read, run, STUDY};
 
 /// A line's words, less the times and memory that end a verdict or a row of `compare`.
 fn fixed_part(line: &str) -> Vec<&str> {
@@ -54,14 +54,21 @@ fn check_commands(chosen: fn(&str) -> bool) {
             .join("\n")
             .replace("cargo run --release --", "\"$STUDY\"")
             .replace("./run_tests.sh", &format!("./run_tests.sh {option} {seconds}"));
-        if command.contains(".py") && !has_tool_for("py") {
+        if ["py", "cpp"].iter().any(|end| block.contains(&format!(".{end}")) && !has_tool_for(end))
+        {
             continue;
         }
-        let sandbox = Sandbox::new(&[]);
+        let sandbox = Sandbox::new(&["sample_1", "sample_2"]);
+        // The first report that a reader meets is of this file.
+        let prints_a_word = ("printf(\"%d", "printf(\"steps: %d");
+        sandbox.write("mine.cpp", edited("problems/nine_grid/textbook.cpp", &[prints_a_word]));
         write_shown_files(page, &sandbox);
         let mut bash = sandbox.tool("bash");
+        if page.contains(".zh.") {
+            bash.env("LANG", "zh_CN.UTF-8");
+        }
         let ran = run(bash.args(["-c", &command]).env("STUDY", STUDY).env("PYTHON", python()), "");
-        let usual = if command.contains(".py") { "limits: 3 s" } else { "limits: 1 s" };
+        let usual = if block.contains(".py") { "limits: 3 s" } else { "limits: 1 s" };
         let printed = ran.out.replace(&format!("limits: {seconds} s"), usual);
         // A method that was added to `compare` need not be in its tables.
         let is_shown = |line: &&str| shown.contains(line.split("  ").next().unwrap());
@@ -79,7 +86,7 @@ fn check_commands(chosen: fn(&str) -> bool) {
 
 #[test]
 #[ignore = "judges twelve files"]
-fn the_manuals_loop_judges_a_folder_of_submissions() {
+fn the_shown_loop_judges_a_classs_folder() {
     let sandbox = Sandbox::new(&[]);
     sandbox.write("inputs/sum/sample_1.in", "12345678.\n");
     sandbox.write("inputs/sum/sample_1.out", "3\n");
@@ -90,7 +97,7 @@ fn the_manuals_loop_judges_a_folder_of_submissions() {
     sandbox.write("class/error.rs", "fn main() { (misspelt); }");
     sandbox.write("class/b.cpp.txt", "int main() {}");
     sandbox.write("inputs/sum/notes.md", "");
-    for page in ["README.md", "problems/manual.zh.md"].map(read) {
+    for page in ["problems/own_problems.md", "problems/own_problems.zh.md"].map(read) {
         let commands = &page[page.find("for f in ").unwrap()..page.find("\ndone").unwrap() + 5];
         let ran =
             run(sandbox.tool("bash").args(["-c", &commands.replacen("nine_grid", "sum", 1)]), "");
