@@ -253,6 +253,12 @@ fn causes_of_a_failure() -> Vec<Trial> {
             near_miss: body("WA", "a.py", ""),
         },
         Trial {
+            name: "a wrong sample in Rust",
+            hint: "try_debug",
+            shown: file("WA", "a.rs", "fn main() { std::io::stdin().lines().count(); }"),
+            near_miss: script("WA", "read -r board"),
+        },
+        Trial {
             name: "a wrong sample that nothing else explains",
             hint: "try_debug",
             shown: file("WA", "a.cpp", &SIZE.replace("3", "4")),

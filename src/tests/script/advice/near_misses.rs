@@ -82,7 +82,8 @@ fn a_checker_in_the_wrong_place_is_named_and_never_run() {
         let ran = sandbox.run(MINE);
         ran.shows(1, &["WA "]);
         let hint = format!("{file} was not used");
-        let has_both = ran.out.contains(&hint) && ran.out.contains("problems/nine_grid/checker.py");
-        assert!(has_both == is_named && !sandbox.path("ran").exists(), "{ran:?}");
+        assert_eq!(ran.out.contains(&hint), is_named, "{ran:?}");
+        assert_eq!(ran.out.contains("problems/nine_grid/checker.py"), is_named, "{ran:?}");
+        assert!(!sandbox.path("ran").exists());
     }
 }
