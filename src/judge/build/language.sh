@@ -54,6 +54,8 @@ add_words() {
 # Says that --debug builds checks into the language, which users know by this title. `build_NAME`
 # then calls `has_checks_built_in` when it adds them. The file also defines `findings_NAME`, which
 # is given the name of the user's file, reads a run's standard error, and prints what they found.
+# In what it reads, that name stands for the full path that was compiled; a path that a tool has
+# made relative is left as it is. If it prints anything, the report shows that and nothing else.
 add_checks() {
   local name=$1 title=$2
   language_checked+=("$name") language_checked_titles+=("$title")

@@ -33,7 +33,9 @@ fn is_hint(line: &str, name: &str, locale: &[(&str, &str)]) -> bool {
 fn check_calls(trials: Vec<Trial>, paces: &[Pace], locale: &[(&str, &str)]) {
     let mut faults = String::new();
     for Trial { name, hint, shown, near_miss } in trials {
-        for (role, call, gets_it) in [("shown", shown, true), ("near miss", near_miss, false)] {
+        for (role, call, gets_it) in
+            [("should get", shown, true), ("should not get", near_miss, false)]
+        {
             if !paces.contains(&pace_of(&call)) {
                 continue;
             }
@@ -46,7 +48,8 @@ fn check_calls(trials: Vec<Trial>, paces: &[Pace], locale: &[(&str, &str)]) {
                 || has_it != gets_it
                 || call.verdict == "CE" && says_more
             {
-                faults += &format!("{name}, {role} ({}):\n{}{}\n", call.verdict, ran.out, ran.err);
+                let wanted = format!("a call with {} {role} the hint {hint}", call.verdict);
+                faults += &format!("{name}: {wanted}, but:\n{}{}\n", ran.out, ran.err);
             }
         }
     }
