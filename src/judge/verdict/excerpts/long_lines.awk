@@ -17,8 +17,8 @@ BEGIN {
   MARKS = "^ +\\| |^[ \t~]*\\^[ ~^]*$"
 }
 
-function start_of(line, bytes) {
-  return whole_before_a_cut(substr(line, 1, bytes)) CUT
+function start_of(whole, bytes) {
+  return whole_before_a_cut(substr(whole, 1, bytes)) CUT
 }
 
 { text[NR] = $0 }
