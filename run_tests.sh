@@ -180,7 +180,7 @@ report_lack_of_cases() {
     zh: "$folder 还没有测试点；请把样例输入存为 inputs/$folder/1.in，样例输出存为旁边的 1.out，" \
     "或者把下载的数据解压到那里")
   if [[ ${listing_skipped[0]} == 'archive '* ]]; then
-    archive=inputs/$folder/${listing_skipped[0]#*/}
+    place_in_project archive "${listing_skipped[0]#* }"
     lack=$(translated "$folder has no cases; unpack $archive where it is" \
       zh: "$folder 还没有测试点；请先把 $archive 解压到它所在的文件夹")
   fi

@@ -83,8 +83,8 @@ seek_stray_checker() {
   local entry path paths=("$problem_home"/*)
   local name='/(chk|spj|check|Chk|Spj|Check|CHK|SPJ|CHECK)[^/]*$'
   for entry in "${listing_skipped[@]}"; do
-    path=${entry#* }
-    paths+=("$root/${path%%/*}/$listing_folder/${path#*/}")
+    place_in_project path "${entry#* }"
+    paths+=("$root/$path")
   done
   for path in "${paths[@]}"; do
     if [[ $path =~ $name && -f $path && ! $path -ef $build_source ]] && has_a_language "$path"; then

@@ -13,7 +13,8 @@ open_case() {
   local answer=${listing_answers[index]}
   case_name=${listing_names[index]} case_number=''
   case_input=$root/inputs/$listing_folder/${listing_files[index]}
-  case_answer=$root/${answer%%/*}/$listing_folder/${answer#*/}
+  place_in_project path "$answer"
+  case_answer=$root/$path
   if [[ -n ${listing_rivals[index]} ]]; then
     path=$(rivals_of "$index")
     case_flaw=$(translated "$case_name has more than one answer; keep only the right one: $path" \
@@ -42,8 +43,9 @@ rivals_of() {
   local index=$1 path shown=()
   local rest=${listing_rivals[index]}//
   while [[ -n $rest ]]; do
-    path=${rest%%//*} rest=${rest#*//}
-    shown+=("${path%%/*}/$listing_folder/${path#*/}")
+    place_in_project path "${rest%%//*}"
+    shown+=("$path")
+    rest=${rest#*//}
   done
   first_few "${shown[@]}"
 }

@@ -106,6 +106,13 @@ is_folder_of_cases() {
   done
 }
 
+# A listed path lacks the folder that was listed: expected/1.ans. This sets the named variable to
+# the path from the project's root, expected/sum/1.ans, and takes no process.
+place_in_project() {
+  local variable=$1 listed=$2
+  printf -v "$variable" %s "${listed%%/*}/$listing_folder/${listed#*/}"
+}
+
 note_skipped_files() {
   local at entries=("${listing_skipped[@]}") shown
   if ((${#entries[@]} == 0)); then
@@ -125,7 +132,7 @@ name_skipped() {
   local kind=$1 path=$2
   local name=${path#*/} folder=$listing_folder/$path
   if [[ $path == expected/* ]]; then
-    name=expected/$listing_folder/$name
+    place_in_project name "$path"
   fi
   case $kind in
     archive) translated "$name (an archive: unpack it there)" zh: "${name}（压缩包，请先解压）" ;;

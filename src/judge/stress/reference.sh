@@ -21,7 +21,7 @@ prepare_reference() {
 }
 
 check_reference() {
-  local index unanswered=()
+  local index unanswered=() named
   for index in "${!listing_files[@]}"; do
     open_case "$index" || continue
     judge_open_case
@@ -38,10 +38,10 @@ check_reference() {
     fi
   done
   if ((${#unanswered[@]} > 0)); then
+    named=$(first_few "${unanswered[@]}")
     note "the reference gave no answer on these stored cases, so it is not checked on them:" \
-      "$(first_few "${unanswered[@]}")" \
-      zh: "检查参考程序时跳过了以下测试点，因为它没能算出答案：" \
-      "$(first_few "${unanswered[@]}")"
+      "$named" \
+      zh: "检查参考程序时跳过了以下测试点，因为它没能算出答案：$named"
   fi
 }
 
