@@ -75,6 +75,17 @@ fn the_cases_agree_with_the_oracle_and_put_the_blank_in_every_cell_of_both_board
 }
 
 #[test]
+fn no_two_cases_of_a_folder_are_the_same() {
+    for judge in JUDGES.map(|row| row.0).into_iter().chain([""]) {
+        let mut seen = HashSet::new();
+        for case in listed_cases(&format!("nine_grid/{judge}")) {
+            let is_new = seen.insert(read(format!("inputs/nine_grid/{judge}/{case}.txt")));
+            assert!(is_new, "{judge} {case}");
+        }
+    }
+}
+
+#[test]
 fn each_judges_cases_agree_with_the_oracle_and_run_from_its_sample_to_the_deepest() {
     for (judge, goal, sample) in JUDGES {
         let answers = checked_questions(judge).into_iter().map(|q| oracle::GRID.answer(q));

@@ -63,6 +63,16 @@ fn each_judges_cases_reject_every_mistake_that_its_format_can_show() {
     }
 }
 
+/// Whether `wrong` answers this case rightly, for each of these values of `MISTAKE`.
+fn answers_rightly<const N: usize>(sandbox: &Sandbox, case: &str, values: [&str; N]) -> [bool; N] {
+    let [input, answer] = ["inputs", "expected"].map(|side| read(format!("{side}/{case}")));
+    values.map(|mistake| {
+        let ran = run(Command::new(sandbox.path("wrong")).env("MISTAKE", mistake), &input);
+        assert_eq!(ran.code, Some(0));
+        ran.out == answer
+    })
+}
+
 /// IDA*'s estimate knows of no wrap, and can prune every path that has one.
 #[test]
 fn the_case_for_a_wrapping_blank_shows_it_to_breadth_first_search_and_ida_star_in_every_format() {
@@ -70,18 +80,23 @@ fn the_case_for_a_wrapping_blank_shows_it_to_breadth_first_search_and_ida_star_i
     sandbox.add_mistakes();
     for judge in JUDGES.map(|row| row.0).into_iter().chain([""]) {
         let case = format!("nine_grid/{judge}/no_wrap_between_rows.txt");
-        let answer = |mistake| {
-            let mut wrong = Command::new(sandbox.path("wrong"));
-            let ran = run(wrong.env("MISTAKE", mistake), &read(format!("inputs/{case}")));
-            ran.out.trim().parse::<u32>().unwrap()
-        };
-        let right: u32 = read(format!("expected/{case}")).trim().parse().unwrap();
-        for search in ["", "ida_star"] {
-            assert_eq!(answer(search), right, "{case}");
-        }
-        for mistake in ["blank_wraps", "ida_star_blank_wraps"] {
-            assert!(answer(mistake) < right, "{mistake} on {case}");
-        }
+        let searches = ["", "ida_star", "blank_wraps", "ida_star_blank_wraps"];
+        assert_eq!(
+            answers_rightly(&sandbox, &case, searches),
+            [true, true, false, false],
+            "{case}"
+        );
+    }
+}
+
+#[test]
+fn each_judges_case_for_counting_the_blank_shows_that_to_a_star() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.add_mistakes();
+    for (judge, ..) in JUDGES {
+        let case = format!("nine_grid/{judge}/manhattan_without_blank_1.txt");
+        let searches = ["a_star", "a_star_counts_blank"];
+        assert_eq!(answers_rightly(&sandbox, &case, searches), [true, false], "{case}");
     }
 }
 
