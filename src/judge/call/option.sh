@@ -167,27 +167,27 @@ check_chosen_judge() {
     zh: "没有 '$option_judge' 这个 OJ 的格式；$problem_name 现有的格式：${judges[*]:-无}"
 }
 
-# A case may be named without its folders, if only one ends so.
+# A case may be named without its folders, if only one is then called so.
 check_chosen_case() {
-  local file ending_so=()
+  local file called_so=()
   local known=("${listing_files[@]}" "${listing_files[@]%.*}") # Each name is one of these.
   if [[ -z $option_has_case ]] || is_among "$option_case" "${known[@]}"; then
     return
   fi
   for file in "${listing_files[@]}"; do
     if [[ $file == */"$option_case" || ${file%.*} == */"$option_case" ]]; then
-      ending_so+=("$file")
+      called_so+=("$file")
     fi
   done
-  if ((${#ending_so[@]} == 0)); then
+  if ((${#called_so[@]} == 0)); then
     die "unknown case '$option_case';" \
       "the cases of $problem_folder are: ${listing_names[*]:-none}" \
       zh: "没有 '$option_case' 这个测试点；$problem_folder 现有的测试点：${listing_names[*]:-无}"
-  elif ((${#ending_so[@]} > 1)); then
-    die "several cases end in '$option_case'; name one of them: ${ending_so[*]}" \
-      zh: "有多个测试点以 '$option_case' 结尾，请从中选一个：${ending_so[*]}"
+  elif ((${#called_so[@]} > 1)); then
+    die "several cases are called '$option_case' in their folders; name one: ${called_so[*]}" \
+      zh: "有多个测试点去掉文件夹后都叫 '$option_case'，请从中选一个：${called_so[*]}"
   fi
-  option_case=${ending_so[0]}
+  option_case=${called_so[0]}
 }
 
 is_chosen_case() {

@@ -34,6 +34,11 @@ function ending_of(path) {
   return match(path, /\.[^.\/]*$/) ? tolower(substr(path, RSTART)) : ""
 }
 
+function folder_of(path) {
+  sub(/\/[^\/]*$/, "", path)
+  return path
+}
+
 function is_in_a_folder(path) {
   return index(inside(path), "/") > 0
 }
@@ -77,7 +82,29 @@ function seek_answer(input,    frame, at, path, rank, best, level) {
   }
   if (index(level, "//")) rivals_of[input] = level
   else if (best) answer_of[input] = level
-  if (best) is_paired_ending[ending_of(input)] = 1
+  if (best) learn_from_pair(input)
+}
+
+# Its ending is that of data. And each folder above it needs its name for the pairing only if no
+# input word comes further on.
+function learn_from_pair(input,    folder, rest) {
+  is_paired_ending[ending_of(input)] = 1
+  for (folder = folder_of(input); folder != "inputs"; folder = folder_of(folder)) {
+    take_apart(substr(input, length(folder) + 1), rest)
+    needs_name[folder] += !rest["has_input"]
+  }
+}
+
+# A folder's name can hold a word by chance, as Path in Tree does. Where the pairs inside it do
+# without that name, it says nothing of the other files there either.
+function forget_chance_words(path,    folder, rest) {
+  for (folder = folder_of(path); folder ~ /\//; folder = folder_of(folder)) {
+    if (!(folder in needs_name) || needs_name[folder]) continue
+    take_apart(substr(path, length(folder) + 1), rest)
+    has_input_word[path] = rest["has_input"]
+    has_answer_word[path] = rest["has_answer"]
+    return
+  }
 }
 
 function seek_twin(input,    twin) {
@@ -126,16 +153,15 @@ function print_case(input) {
   else print "case", inside(input), "", (input in is_download ? sought_for(input) : ""), ""
 }
 
-function print_folder_once(path) {
-  sub(/\/[^\/]*$/, "", path)
-  if (!is_printed[path]++) print "folder", inside(path)
+function print_folder_once(folder) {
+  if (!is_printed[folder]++) print "folder", inside(folder)
 }
 
 function print_all(kind,    at) {
   for (at = 1; at <= NR; at++) {
     if (kinds[at] != kind) continue
     if (kind == "case") print_case(paths[at])
-    else if (kind == "folder") print_folder_once(paths[at])
+    else if (kind == "folder") print_folder_once(folder_of(paths[at]))
     else print (kind == "text" ? "other" : kind), paths[at]
   }
 }
@@ -165,6 +191,7 @@ function pair(path) {
 
 # This waits until all are paired, since an answer such as input1.out is not itself an input.
 function mark_if_download(path) {
+  forget_chance_words(path)
   if (path in is_own || path in is_answer || !looks_like_an_input(path)) return
   if (ends_like_data(path)) {
     is_download[path] = 1

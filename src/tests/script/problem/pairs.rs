@@ -218,6 +218,34 @@ fn a_statements_pages_are_no_case_and_a_file_with_no_ending_is_half_of_one_only_
 }
 
 #[test]
+fn a_word_that_a_folder_has_by_chance_makes_nothing_half_a_case() {
+    for (folder, input, answer, other) in [
+        ("Path in Tree", "1.in", "1.out", "statement.txt"),
+        ("输入输出样例", "1.in", "1.out", "说明.txt"),
+        ("Path in Tree", "测评标准/in1.txt", "测评标准/out1.txt", "题目.txt"),
+        ("Path in Tree", "in/1.txt", "out/1.txt", "pages/1.txt"),
+        ("Knock out", "1.in", "1.out", "statement.txt"),
+    ] {
+        let sandbox = problem_with(&[]);
+        for file in [input, answer, other] {
+            sandbox.write(&format!("inputs/sum/{folder}/{file}"), "right");
+        }
+        let ran = sandbox.run(&["sum", "mine"]);
+        assert_eq!(ran.verdicts(), ["AC"]);
+        assert_eq!(ran.err, format!("note: skipped in inputs/sum: {folder}/{other}\n"));
+    }
+    for (files, half) in [
+        ("in/1.txt out/1.txt in/2.txt", "in/2"),
+        ("in/1.txt out/1.txt in/2.txt in/in3.txt out/out3.txt", "in/2"),
+        ("in/a/1.txt out/a/1.txt in/b/2.txt", "in/b/2"),
+        ("输入输出/1.in 输入输出/1.out 输入输出/2.in", "输入输出/2"),
+    ] {
+        let ran = unpacked(files).run(&["sum", "mine"]);
+        ran.shows(1, &[&format!("??   {half} has no answer"), " 1 failed"]);
+    }
+}
+
+#[test]
 fn an_archive_is_to_be_unpacked_unless_it_has_been() {
     unpacked("数据.ZIP").run(&["sum", "mine"]).stopped(&["no cases; unpack inputs/sum/数据.ZIP"]);
     let ran = unpacked("题目.txt data.tar.gz").run(&["sum", "mine"]);
@@ -227,7 +255,7 @@ fn an_archive_is_to_be_unpacked_unless_it_has_been() {
 }
 
 #[test]
-fn a_case_may_be_chosen_without_its_folders_if_only_one_ends_so() {
+fn a_case_may_be_chosen_without_its_folders_if_only_one_is_then_called_so() {
     let names = ["测评标准/in1", "测评标准/in11", "a/in2", "b/in2", "a/in3", "in3"];
     let sandbox = unpacked(
         &names.map(|name| format!("{name}.txt {}.txt", name.replace("in", "out"))).join(" "),
@@ -237,5 +265,7 @@ fn a_case_may_be_chosen_without_its_folders_if_only_one_ends_so() {
         assert_eq!(choose(case).cases(), [found]);
     }
     choose("in2").refused(&["several cases", "a/in2.txt b/in2.txt"]);
+    let mut in_chinese = sandbox.command(&["sum", "mine", "--case", "in2"]);
+    run(in_chinese.env("LANG", "zh_CN.UTF-8"), "").refused(&["去掉文件夹后都叫 'in2'"]);
     choose("n1").refused(&["unknown case"]);
 }
