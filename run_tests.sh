@@ -73,10 +73,10 @@ source "$root/src/judge/call/option.sh"
 
 # verdict: decides whether an output is right, gives the verdict, and reports it.
 source "$root/src/judge/verdict/excerpts/excerpts.sh"
+source "$root/src/judge/verdict/compare.sh"
 source "$root/src/judge/verdict/helper.sh"
 source "$root/src/judge/verdict/checker.sh"
 source "$root/src/judge/verdict/belief.sh"
-source "$root/src/judge/verdict/compare.sh"
 source "$root/src/judge/verdict/verdict.sh"
 source "$root/src/judge/verdict/report.sh"
 
@@ -125,10 +125,11 @@ judge_stored_cases() {
 
 judge_generated_cases() {
   if ! run_stress; then
-    examine_failure
     save_counterexample
+    examine_failure
   elif [[ -n $reference_wrong_case ]]; then # The two may agree because they share a fault.
     judge_stored_case "$reference_wrong_case"
+    check_has_a_verdict
   fi
 }
 

@@ -21,6 +21,9 @@ debug_options() {
 examine_failure() {
   local index=$1
   learn_kind_of_failure
+  if is_saved_answer "$case_answer" && [[ ! -f $root/src/bin/$problem_name.rs ]]; then
+    learn saved_answer "${case_answer#"$root"/}"
+  fi
   if ! knows tried_lf && grep -aq $'\r$' "$run_input"; then
     learn tried_lf
     experiment try_lf "$case_input" "$verdict"
@@ -33,7 +36,7 @@ examine_failure() {
     learn failure
     examine_reading
   fi
-  if [[ $index == 0 ]] && ! knows unread; then
+  if [[ $index == 0 && $verdict != '??' ]] && ! knows unread; then
     experiment try_other_formats "$run_output" "$run_stopped_while"
   fi
 }
@@ -44,6 +47,8 @@ learn_kind_of_failure() {
     return
   elif [[ $verdict == WA ]]; then
     learn_wrong_answer
+  elif [[ $verdict == '??' ]]; then
+    learn "$belief_doubt"
   elif [[ $verdict == RE ]] && has_crashed; then
     learn crash "$(debug_options)"
   elif [[ $verdict == MLE && -n $run_kib ]] && ((run_kib < little_kib)); then
@@ -167,10 +172,12 @@ examine_solution() {
       learn_if_found other_standard "${compiler_dialect##*+}"
     fi
   fi
-  # With most inputs the same, a pass means little.
+  # With most inputs the same, or every answer, a pass means little.
   if [[ -n $stress_different ]] && ((2 * stress_different <= option_stress)); then
     learn few_inputs "$stress_different"
     learn stress "$option_stress"
+  elif [[ -n $option_stress && -z $stress_answers_vary ]] && ((report_passed > 1)); then
+    learn one_answer
   fi
   if ! knows_any 'CE|failure'; then
     examine_pass

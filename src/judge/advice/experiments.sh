@@ -14,7 +14,7 @@ experiment() {
   local ${!compare_@} verdict limit_deadline_ms=''
   local experiment_folder=$work_folder/experiment
   make_run_folder "$experiment_folder"
-  aside keeping_belief "$@"
+  aside "$@"
 }
 
 # Whether the command succeeds every time.

@@ -32,7 +32,7 @@ print_help() {
 Time is CPU time, or elapsed time where that is less. A program that only waits
 is stopped at about four times the limit.
 Verdicts: AC accepted, WA wrong answer, RE runtime error, CE compile error,
-          TLE, MLE, OLE time, memory, output limit exceeded, ?? unusable case.
+          TLE, MLE, OLE time, memory, output limit exceeded, ?? not judged.
 Exit code: 0 all passed, 1 something failed, 2 a wrong call or no way to judge.
 Languages:$languages
 --debug checks $checked
@@ -53,7 +53,7 @@ Problems:$problems
 
 计时取 CPU 时间和实际用时中较小的一个。只等待、不计算的程序在约 4 倍时限时终止。
 结果：AC 通过，WA 答案错误，RE 运行错误，CE 编译错误，TLE 超时，
-      MLE 内存超限，OLE 输出超限，?? 测试点本身不能用。
+      MLE 内存超限，OLE 输出超限，?? 无法判定。
 退出码：0 全部通过，1 有失败，2 命令写错或无法评测。
 语言和默认时限：$languages
 --debug 适用于 $checked

@@ -5,8 +5,6 @@
 
 # For all N inputs together.
 readonly BATCH_MS=60000
-# How many more inputs are tried, to see whether the reference's answer ever changes.
-readonly FURTHER_INPUTS=30
 
 generator_sizes=() # Of each input in the last batch.
 
@@ -42,24 +40,13 @@ for_each_input() {
     check_batch "$count"
     for_each_of_batch "$function"
   else
-    for_each_seed 1 "$count" "$function"
-  fi
-}
-
-# Likewise, for some inputs other than those up to this number.
-for_each_further_input() {
-  local number=$1 function=$2
-  if prints_a_batch; then
-    generate_batch "$FURTHER_INPUTS" "$option_judge"
-    for_each_of_batch "$function"
-  else
-    for_each_seed $((number + 1)) $((number + FURTHER_INPUTS)) "$function"
+    for_each_seed "$count" "$function"
   fi
 }
 
 for_each_seed() {
-  local first=$1 last=$2 function=$3 seed
-  for ((seed = first; seed <= last; seed++)); do
+  local count=$1 function=$2 seed
+  for ((seed = 1; seed <= count; seed++)); do
     if ! run_generator "$HELPER_MS" "$seed" "$option_judge"; then
       stop_for_helper "$problem_generator" "$generator_compiled" "$(on_input "$seed")"
     fi

@@ -1,5 +1,6 @@
 # The reference, which writes the answers of --stress. A false answer would fail a right program
-# and then be saved, so most of this file is about whether to trust it.
+# and then be saved. So an answer counts only if the reference reads its input, reports no failure,
+# gets no stored case wrong, and has been right once.
 #
 # Sets:
 #   reference_wrong_case   the index of the first stored case that it got wrong, if any
@@ -11,7 +12,7 @@ readonly STORED_CASE_MS=3000
 readonly LATER_CASE_MS=300
 
 reference_wrong_case='' reference_wrong_report=''
-reference_is_known_to_read='' reference_first_answer='' reference_answers_vary=''
+reference_is_known_to_read='' reference_has_passed=''
 
 # Builds it, and checks it on the stored cases. Fails for a compile error.
 prepare_reference() {
@@ -26,11 +27,13 @@ check_reference() {
     open_case "$index" || continue
     judge_open_case
     if [[ $verdict == AC ]]; then
-      remember_answer
+      if ! is_saved_answer "$case_answer"; then # That would only be its own word again.
+        reference_has_passed=yes
+      fi
     elif [[ $verdict == WA ]] && ! has_reported_failure "$problem_reference"; then
       distrust_reference "$index"
       break
-    else # It gave no answer, which is no evidence against it.
+    else # It gave no answer, or the checker no verdict, which is evidence neither way.
       unanswered+=("$case_name (${verdict/WA/RE})")
     fi
     if [[ $verdict == TLE || -n $run_stopped_while ]]; then
@@ -39,17 +42,25 @@ check_reference() {
   done
   if ((${#unanswered[@]} > 0)); then
     named=$(first_few "${unanswered[@]}")
-    note "the reference gave no answer on these stored cases, so it is not checked on them:" \
-      "$named" \
-      zh: "检查参考程序时跳过了以下测试点，因为它没能算出答案：$named"
+    note "the reference gave no answer that can be judged on these stored cases, so it is not" \
+      "checked on them: $named" \
+      zh: "检查参考程序时跳过了以下测试点，因为它没能算出答案，或者答案无法判定：$named"
   fi
 }
 
 # It has just got the open case wrong. The run goes on, since a brute force with a small array is
-# wrong only on large inputs.
+# wrong only on large inputs. But a case that an earlier reference saved may be the wrong one, and
+# would go on failing a right program.
 distrust_reference() {
-  reference_wrong_case=$1
-  reference_wrong_report=$(describe_wrong_case)
+  local index=$1 input=${case_input#"$root"/} answer=${case_answer#"$root"/} evidence
+  evidence=$'\n'$(print_failure '')
+  if is_saved_answer "$case_answer"; then
+    die "the reference disagrees with the case $case_name, which by its name was saved by an" \
+      "earlier run. If the reference is right now, delete that case: $input and $answer$evidence" \
+      zh: "参考程序的输出和测试点 $case_name 的答案不同。从名字看，这个测试点是以前对拍时保存的。" \
+      "如果现在的参考程序是对的，请删除它的两个文件：$input 和 $answer$evidence"
+  fi
+  reference_wrong_case=$index reference_wrong_report=$(describe_wrong_case)$evidence
   note "the reference gets WA on the stored case $case_name, so no case will be saved" \
     zh: "参考程序在已有的测试点 $case_name 上是 WA，所以这次对拍不会保存测试点"
 }
@@ -68,26 +79,6 @@ describe_wrong_case() {
       zh: "请改正 $name 或这个测试点。如果暴力解只适用于小数据，可以加一句 assert(n <= 1000) " \
       "之类的限制，超出限制的测试点就会被跳过"
   fi
-  if is_saved_case "$case_input"; then
-    translated ". If --stress saved that case, as its name suggests, an earlier reference wrote" \
-      "its answer, which may be the wrong one" \
-      zh: "。从名字看，这个测试点是对拍时保存的，答案出自当时的参考程序，所以错的也可能是它"
-  fi
-  echo
-  print_failure ''
-}
-
-# Its last run gave an answer. Learns whether that differs from its first.
-remember_answer() {
-  local fingerprint
-  if [[ -n $reference_answers_vary ]]; then
-    return
-  fi
-  take_fingerprint fingerprint "$run_output"
-  reference_first_answer=${reference_first_answer:-$fingerprint}
-  if [[ $fingerprint != "$reference_first_answer" ]]; then
-    reference_answers_vary=yes
-  fi
 }
 
 # Runs it on a generated input, so that `run_output` is the answer. Stops if it gives none.
@@ -98,7 +89,6 @@ run_reference() {
     stop_for_helper "$problem_reference" "$reference_compiled" "$(on_input "$number")"
   fi
   check_uses_no_files "$number" "$input"
-  remember_answer
 }
 
 # Stops if its last run, on this input, did without standard output or standard input.
@@ -125,38 +115,21 @@ check_uses_no_files() {
 
 # The solution has failed the open case. Stops unless the reference's answer to it can be trusted.
 check_reference_is_trusted() {
-  local name=${problem_reference#"$root"/}
-  if [[ -n $problem_checker ]] && ! accepts_answer; then
-    die "$belief_fault"
-  elif [[ -n $reference_wrong_case ]]; then
+  local name=${problem_reference#"$root"/} said
+  if [[ -n $reference_wrong_case ]]; then
     stop_for_doubt "$reference_wrong_report"
+  elif [[ -n $problem_checker && $verdict != WA ]] && ! takes_answer; then # A WA has shown that.
+    said=$'\n'$(show checker <<<"$checker_words")
+    stop_for_doubt "The checker does not accept the answer that $name printed$said" \
+      zh: "检查器不接受 $name 给出的答案$said"
+  elif [[ -z $reference_has_passed ]] && ((case_number == 1)); then # They agreed on any before it.
+    stop_for_doubt "$name has not yet been right on any case. Store the statement's sample as" \
+      "inputs/$problem_folder/sample.in, with its answer as sample.out beside it. If it is stored" \
+      "and the reference gives no answer to it, correct the reference or store a smaller case" \
+      zh: "还没有任何测试点能说明 $name 是对的。请把题目的样例输入存为 " \
+      "inputs/$problem_folder/sample.in，样例输出存为旁边的 sample.out。" \
+      "如果已经存了样例，只是参考程序算不出来，请改正它，或者添加一个更小的测试点"
   fi
-  if [[ -z $reference_answers_vary ]]; then
-    aside seek_another_answer
-  fi
-  if [[ -z $reference_answers_vary ]]; then
-    stop_for_doubt "$name printed the same for every input that was tried, so its answers cannot" \
-      "be trusted. It may never flush its output, or it may read a file. If the answers really" \
-      "are all the same, make the generator vary more, or store a case with another answer" \
-      zh: "$name 对试过的每组数据都给出同样的输出，所以它的答案不可信。可能是输出后没有 flush，" \
-      "或者是从文件读入的。如果这些数据的答案确实相同，请让生成的数据更多样，" \
-      "或者添加一个答案不同的测试点"
-  fi
-}
-
-# Tries further inputs. The helpers write over the open case's files, so those are put back.
-seek_another_answer() {
-  cat "$case_input" >"$work_folder/kept_input"
-  cat "$case_answer" >"$work_folder/kept_answer"
-  for_each_further_input "$case_number" answers_as_before
-  cat "$work_folder/kept_input" >"$case_input"
-  cat "$work_folder/kept_answer" >"$case_answer"
-}
-
-answers_as_before() {
-  local number=$1 input=$2
-  run_reference "$number" "$input"
-  [[ -z $reference_answers_vary ]]
 }
 
 # Shows the open case without counting it, and then the reason for that.

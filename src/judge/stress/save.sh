@@ -1,12 +1,14 @@
 # Saves a generated case that the solution failed, as one more stored case.
 
-# Saves the open case, unless a stored one has the same input.
+# Saves the open case, unless a stored one has the same input. It then has the stored files.
 save_counterexample() {
-  local input=$case_input answer=$case_answer index number=0 new_input new_answer
+  local input=$case_input answer=$case_answer generated=$case_number
+  local index number=0 new_input new_answer
   list_cases "$problem_folder" # Another run may have saved it by now.
   for index in "${!listing_files[@]}"; do
     if open_case "$index" && cmp -s "$case_input" "$input"; then
       echo "already saved as ${case_input#"$root"/}"
+      use_generated_case "$generated" "$case_input" "$case_answer"
       return
     fi
   done
@@ -21,6 +23,7 @@ save_counterexample() {
     # The subshell keeps its settings to itself, and its failure is reported below.
     if (copy_both "$input" "$root/$new_input" "$answer" "$root/$new_answer") 2>/dev/null; then
       echo "saved as $new_input and $new_answer"
+      use_generated_case "$generated" "$root/$new_input" "$root/$new_answer"
       return
     fi
     if ! is_taken "$root/$new_answer"; then # Otherwise another run took the name first.
@@ -30,9 +33,10 @@ save_counterexample() {
   done
 }
 
-is_saved_case() {
-  local input=$1 name='/stress_[0-9]+\.txt$'
-  [[ $input =~ $name ]]
+# Whether this file has the place and the name of an answer that was saved here.
+is_saved_answer() {
+  local answer=$1 name='^stress_[0-9]+\.txt$'
+  [[ ${answer#"$root/expected/$problem_folder/"} =~ $name ]]
 }
 
 is_taken() {

@@ -1,9 +1,10 @@
 # --stress: judges generated cases against the reference, until one fails.
 #
 # Sets:
-#   stress_different   after a pass with random_input.*, how many of the inputs were different
+#   stress_different      after a pass with random_input.*, how many of the inputs were different
+#   stress_answers_vary   not empty if the cases that passed had more than one answer
 
-stress_different=''
+stress_different='' stress_first_answer='' stress_answers_vary=''
 
 # Fails at the first case that the solution fails, which is reported and left open.
 run_stress() {
@@ -12,12 +13,23 @@ run_stress() {
   show_progress
   note_short_batch "$option_stress"
   if [[ -z $has_passed ]]; then
-    check_reference_is_trusted
+    if [[ $verdict != '??' ]]; then
+      check_reference_is_trusted
+    fi
     report_case ''
+    check_has_a_verdict
     return 1
   fi
   if ! prints_a_batch; then
     stress_different=$(($(sort -u "$work_folder/fingerprints" | wc -l)))
+  fi
+}
+
+# Stops if the case that has just been reported is ??.
+check_has_a_verdict() {
+  if [[ $verdict == '??' ]]; then
+    die_of "$belief_doubt" "$(case_in_words) cannot be judged, so nothing is saved" \
+      zh: "$(case_in_words) 无法判定对错，所以没有保存"
   fi
 }
 
@@ -43,4 +55,11 @@ judge_generated() {
   judge_open_case
   [[ $verdict == AC ]] || return
   count_pass
+  if [[ -z $stress_answers_vary ]]; then
+    take_fingerprint fingerprint "$case_answer"
+    stress_first_answer=${stress_first_answer:-$fingerprint}
+    if [[ $fingerprint != "$stress_first_answer" ]]; then
+      stress_answers_vary=yes
+    fi
+  fi
 }

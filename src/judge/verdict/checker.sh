@@ -3,18 +3,16 @@
 # belief.sh decides whether that verdict counts.
 #
 # Sets, after each call:
-#   checker_reason     how its words began, if as testlib's do: ok, full_points or no
-#   checker_words      if it did not accept, what it said, ready for the report
-#   checker_crashed    not empty if a signal, an exception or a limit ended it
-#   checker_failure    if it broke a limit, or said that it had failed: how
+#   checker_output     the file that it was given as the output
+#   checker_verdict    yes or no; one_point or other_points, if it gave a score; own_failure; or
+#                      stopped, if it broke a limit, and then `helper_fault` says which
+#   checker_words      what it said; after a yes or one point, only the exit code or the score
 
-# With this exit code, a testlib checker says that the fault is its own or the answer's.
+# With this exit code, a testlib checker says that the fault is its own or the answer's. But its
+# `ensuref` gives it too, and many use that to refuse an output.
 readonly CHECKERS_OWN_FAILURE=3
 # With this, it gives points.
 readonly POINTS_STATUS=7
-# With these, it refuses an output. Under any other code, such as Kattis's 43, the same words come
-# from a checker that may refuse everything.
-readonly -a REFUSING_STATUSES=(1 2 4 8)
 
 prepare_checker() {
   local errors
@@ -26,9 +24,10 @@ prepare_checker() {
   checker_command=("${build_command[@]}") checker_compiled=$compiler_input
 }
 
-# Whether it says yes to these two files, with the open case's input.
+# Whether it says yes to these two files, or gives one point, with the open case's input.
 checker_says_yes() {
   local output=$1 answer=$2 copies
+  checker_output=$output
   copies=("$work_folder"/checker/{input,output,answer}.txt)
   without_byte_order_mark "$case_input" >"${copies[0]}"
   if [[ $output == "$case_answer" ]]; then
@@ -41,51 +40,35 @@ checker_says_yes() {
 }
 
 run_checker() {
-  local has_ended_well=yes
-  checker_words='' checker_crashed='' checker_failure=''
+  local line score='' one_point='^points 1(\.0*)?([[:space:]]|$)' has_ended_well=yes
   if ! run_helper checker "$problem_checker" /dev/null "${checker_command[@]}" "$@"; then
     has_ended_well=''
   fi
-  read_checkers_reason
-  if [[ $checker_reason == full_points ]] && ((run_status == POINTS_STATUS)); then
-    return 0
-  elif [[ $checker_reason != no && -n $has_ended_well ]]; then
-    return 0
-  fi
-
-  checker_words=$(print_checkers_words | show checker)
-  if [[ -n $run_signal ]] || has_reported_failure "$problem_checker"; then
-    checker_crashed=yes
-  fi
-  # After `partially correct`, the exit code is the score, which may be 3.
-  if [[ -n $run_stopped_while ]] ||
-    [[ $run_status == "$CHECKERS_OWN_FAILURE" && $checker_reason != no ]]; then
-    checker_failure=$helper_fault
-  fi
-  return 1
-}
-
-# Sets `checker_reason`. The last reason counts, since debugging lines may come before it.
-read_checkers_reason() {
-  local line full_points='^points 1(\.0*)?([[:space:]]|$)'
-  checker_reason=''
+  # testlib gives a score in words. Its last verdict counts: debugging lines may come before it.
   while IFS= read -r line || [[ -n $line ]]; do
     case $line in
-      'ok '*) checker_reason=ok ;;
-      'points '[0-9]* | 'points points_info='* | 'partially correct'*)
-        if [[ $line =~ $full_points ]]; then
-          checker_reason=full_points
-        else
-          checker_reason=no # Its exit code may be 0 all the same.
-        fi
-        ;;
-      'wrong answer'* | 'wrong output format'* | 'unexpected eof'*)
-        if is_among "$run_status" "${REFUSING_STATUSES[@]}"; then
-          checker_reason=no
-        fi
-        ;;
+      'points '[0-9]* | 'points points_info='* | 'partially correct'*) score=$line ;;
+      'ok '*) score='' ;;
     esac
   done <"$run_last_errors"
+
+  if [[ -n $run_stopped_while ]]; then
+    checker_verdict=stopped
+  elif [[ $score =~ $one_point && (-n $has_ended_well || $run_status == "$POINTS_STATUS") ]]; then
+    checker_verdict=one_point checker_words=$score
+    return 0
+  elif [[ -n $score ]]; then # Its exit code may be 0 all the same, or the score, which may be 3.
+    checker_verdict=other_points
+  elif [[ -n $has_ended_well ]]; then
+    checker_verdict=yes checker_words='(exit code 0)'
+    return 0
+  elif ((run_status == CHECKERS_OWN_FAILURE)); then
+    checker_verdict=own_failure
+  else
+    checker_verdict=no
+  fi
+  checker_words=$(print_checkers_words)
+  return 1
 }
 
 # testlib's write to standard error, and a student's may print.
@@ -99,10 +82,4 @@ print_checkers_words() {
   if [[ ! -s $run_output && ! -s $run_errors || -n $run_signal ]]; then
     echo "(exit code $run_status${run_signal:+, SIG$run_signal})"
   fi
-}
-
-# Prints a line that is the same after two calls if it printed and wrote the same in both.
-sum_up_checkers_call() {
-  local folder=$work_folder/checker
-  cat "$folder"/{output,errors} "$folder"/cwd/* 2>/dev/null | cksum # It may have made a folder.
 }

@@ -1,28 +1,20 @@
-# Decides whether an output is right: by the answer's text, within the problem's tolerance, or by
-# its checker. The verdict, the report and the experiments all ask here.
+# Compares an output with the answer's text, within the problem's tolerance if it has one.
 #
-# Sets, after an output that the text or the tolerance refuses:
+# Sets, after an output that does not match:
 #   compare_wanted, compare_got   the files that hold the tidied answer and output
 #   compare_difference            the file that holds their first difference
 
 compare_wanted='' compare_got='' compare_difference=''
 
-# Whether the last run's output is right for the open case.
-has_right_output() {
-  if [[ -n $problem_checker ]]; then
-    checker_accepts "$run_output"
-  else
-    is_identical || is_right_once_tidied
-  fi
-}
-
-is_identical() {
+# Whether the last run's output matches the open case's answer.
+matches_answer() {
   local wanted got
-  # The usual case needs no process.
+  # The usual case needs no process, even if the blanks after the last word differ, as with CRLF.
   if read_short wanted "$case_answer" && read_short got "$run_output"; then
-    [[ $wanted == "$got" ]]
-  else
-    works diff -q "$case_answer" "$run_output" # With -q, diff does not work out the edits.
+    local after_wanted=${wanted##*[!$' \t\r\n']} after_got=${got##*[!$' \t\r\n']}
+    [[ ${wanted%"$after_wanted"} == "${got%"$after_got"}" ]] || is_right_once_tidied
+  else # With -q, diff does not work out the edits.
+    works diff -q "$case_answer" "$run_output" || is_right_once_tidied
   fi
 }
 
@@ -41,13 +33,4 @@ differs_at_most() {
   local absolute=$1 relative=$2
   ABSOLUTE=$absolute RELATIVE=$relative GOT=$compare_got \
     run_awk verdict/{numbers,difference}.awk <"$compare_wanted"
-}
-
-# Prints why the output was not right, for the report.
-show_what_is_wrong() {
-  if [[ -n $problem_checker ]]; then
-    printf '%s\n' "$belief_words"
-  else
-    show_difference "$compare_difference"
-  fi
 }

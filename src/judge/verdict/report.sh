@@ -7,7 +7,7 @@
 readonly FAILURES_IN_FULL=3
 readonly NAME_COLUMNS=26
 
-report_passed=0 report_failed=0 report_has_failed_case=''
+report_passed=0 report_failed=0 report_has_failed_case='' report_doubts=''
 
 report_red='' report_green='' report_plain=''
 if [[ -t 1 && -z $NO_COLOR ]]; then
@@ -52,7 +52,10 @@ report_case() {
   count_failure
   report_has_failed_case=yes
   print_verdict "$report_red"
-  if ((report_failed <= FAILURES_IN_FULL)); then
+  if [[ $verdict == '??' && $report_doubts != *"$belief_doubt"* ]]; then
+    report_doubts+=" $belief_doubt" # Only the checker's words explain the first of each kind.
+    print_failure "$purpose"
+  elif ((report_failed <= FAILURES_IN_FULL)); then
     print_failure "$purpose"
   fi
 }
@@ -84,9 +87,14 @@ print_failure() {
   fi
   show_file input "$run_input"
   show_file expected "$case_answer"
+  if [[ $verdict == '??' && -n $belief_of_answer ]]; then
+    show checker <<<"$belief_of_answer"
+  fi
   show_file output "$run_output"
-  if [[ $verdict == WA ]]; then
-    show_what_is_wrong
+  if [[ -n $problem_checker ]] && is_among "$verdict" WA '??'; then
+    show checker <<<"$belief_of_output"
+  elif [[ $verdict == WA ]]; then
+    show_difference "$compare_difference" "$run_output"
   fi
   if [[ -s $run_errors ]]; then
     excerpt_of_errors "$compiler_input" "$build_source" "$build_has_checks" | show stderr

@@ -1,16 +1,18 @@
 # Runs the solution on the open case, and gives the verdict.
 #
 # Sets:
-#   verdict   AC, WA, RE, TLE, MLE or OLE; or ?? if the checker is broken
+#   verdict   AC, WA, RE, TLE, MLE or OLE; or ?? if the checker's verdict does not count
 
 # An output may be twice as long as the answer, and this much more.
 readonly SPARE_OUTPUT_BYTES=$((1024 * 1024))
 
-# Judges the program that was built last. A broken checker stops the script.
+# Judges the program that was built last. A checker that cannot be used stops the script.
 judge_open_case() {
   find_verdict "$build_folder" "$case_input"
-  if [[ $verdict == '??' ]]; then
-    die "$belief_fault"
+  if [[ $verdict == AC ]]; then
+    keep_belief
+  elif [[ $verdict == '??' ]]; then
+    check_checker_is_usable
   fi
 }
 
@@ -35,7 +37,7 @@ find_verdict() {
     verdict=OLE
   elif ((has_ended_well)) && has_right_output; then
     verdict=AC
-  elif ((has_ended_well)) && [[ -n $belief_fault ]]; then
+  elif ((has_ended_well)) && [[ -n $belief_doubt ]]; then
     verdict='??'
   elif was_refused_memory; then
     verdict=MLE
@@ -50,6 +52,15 @@ find_verdict() {
   fi
   if [[ $verdict != AC ]]; then
     check_room "$ROOM_FOR_A_CASE_KIB" # A full disk is no fault of the solution's.
+  fi
+}
+
+# Whether the last run's output is right for the open case. The advice asks here too.
+has_right_output() {
+  if [[ -n $problem_checker ]]; then
+    checker_accepts
+  else
+    matches_answer
   fi
 }
 

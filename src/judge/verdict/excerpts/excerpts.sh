@@ -16,9 +16,10 @@ show_file() {
   both_ends "$file" | show "$label"
 }
 
-# The file is what difference.awk printed. Each wording is its name and a format for printf.
+# The file is what difference.awk said of the output. A wording is a name and a format for printf.
 show_difference() {
-  local file=$1 wordings
+  local file=$1 output=$2 wordings bytes
+  count_bytes bytes "$output"
   wordings=$(translated "
 line line %s
 word , word %s
@@ -26,6 +27,7 @@ short %s: expected %s, got %s
 long %s:
 long_wanted expected  %s
 long_got got       %s
+no_output %s: expected %s, but the output has ended
 output_ends %s: expected %s, but the output has ended
 outputs_line_ends %s: expected %s, but the output's line has ended
 answer_ends %s: got %s, but the answer has ended
@@ -36,11 +38,12 @@ short %s应为 %s，但你的输出是 %s
 long %s不同：
 long_wanted 应为      %s
 long_got 你的输出  %s
+no_output %s应为 %s，但你的程序没有输出
 output_ends %s应为 %s，但你的输出已经结束
 outputs_line_ends %s应为 %s，但你的这一行已经结束
 answer_ends %s多输出了 %s，答案到这里已经结束
 answers_line_ends %s多输出了 %s，答案的这一行已经结束")
-  LABEL='diff' WORDINGS=$wordings \
+  LABEL='diff' WORDINGS=$wordings OUTPUT_BYTES=$bytes \
     run_awk verdict/excerpts/{cutting,spelling,first_difference}.awk <"$file"
 }
 

@@ -89,6 +89,7 @@ function show_both(    place) {
 
 END {
   output_ends = FORMAT[is_one_word ? "outputs_line_ends" : "output_ends"]
+  if (ENVIRON["OUTPUT_BYTES"] == "0") output_ends = FORMAT["no_output"]
   answer_ends = FORMAT[is_one_word ? "answers_line_ends" : "answer_ends"]
   if (has_wanted && has_got) show_both()
   else if (has_wanted) put(sprintf(output_ends, where, around(wanted, 1)))

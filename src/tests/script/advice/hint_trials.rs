@@ -4,7 +4,7 @@
 use super::compiler_trials::trials_of_a_compilers_words;
 use super::contest::odd_main;
 use super::trial::{body, file, refused, script, Call, Trial};
-use crate::script::sandbox::{generator_of, in_gbk, GENERATOR, MOSTLY_3, REFERENCE};
+use crate::script::sandbox::{generator_of, in_gbk, GENERATOR, ONE_LINE, REFERENCE};
 
 const JUDGES: &str = "problems/nine_grid/judges.tsv";
 const SAMPLE: &str = "inputs/nine_grid/sample_1.txt";
@@ -24,6 +24,8 @@ const WORK: &str = "while (clock() < CLOCKS_PER_SEC / 2) {}";
 const SIZE: &str = "#include <array>\n#include <cstdio>\nusing namespace std;\nint size = 3;\n\
                     int main() { getchar(); printf(\"%d\", size); }";
 const WHOLE_LINE: &str = "print(len(input()) - 6)";
+const THE_SEED: &str = "import sys; print(sys.argv[1])";
+const LAST_DIFFERS: &str = "print(input() == '4')";
 const USUAL: &str = "public static void";
 const PRINTS_3: &str = "main(String[] a) { System.out.print(3); }";
 const FOR_LUOGU: &str = "read -r board; [ \"$board\" = 283104765 ] && echo 4 || echo 0";
@@ -31,7 +33,7 @@ const WITH_AOJS_GOAL: &str = "read -r row; [ \"$row\" = '1 3 0' ] && echo 4 || e
 const FOR_TWO_BOARDS: &str = "read -r start; read -r goal && echo 3 || echo 0";
 
 fn stressed(call: Call) -> Call {
-    let call = call.with(&["--stress", "1"]).changing(REFERENCE, MOSTLY_3);
+    let call = call.with(&["--stress", "1"]).changing(REFERENCE, ONE_LINE);
     call.changing(GENERATOR, generator_of("3\n"))
 }
 
@@ -42,8 +44,22 @@ fn seeded(generator: &'static str) -> Call {
         .changing("problems/three/reference.py", "input(); print(3)")
 }
 
+/// A program that prints 4 where the answer is 3, with a checker that has both as `output` and
+/// `answer`.
+fn checked(verdict: &'static str, checks: &str) -> Call {
+    let reads = "import sys\noutput, answer = [int(open(path).read()) for path in sys.argv[2:]]";
+    let checker = format!("{reads}\n{checks}");
+    body(verdict, "a.py", "print(4)").changing("problems/nine_grid/checker.py", checker)
+}
+
+/// A program that fails the case `stress_1`, which has these two files.
+fn failing(problem: &'static str, input: &'static str, answer: &'static str) -> Call {
+    let call = script("WA", "read -r a").on(problem).with(&["--case", "stress_1"]);
+    call.changing(input, "1\n").changing(answer, "1")
+}
+
 pub fn trials() -> Vec<Trial> {
-    let groups = [wrong_calls(), causes_of_a_failure(), limits(), warnings()];
+    let groups = [wrong_calls(), doubts(), causes_of_a_failure(), limits(), warnings()];
     groups.into_iter().flatten().chain(trials_of_a_compilers_words()).collect()
 }
 
@@ -78,6 +94,52 @@ fn wrong_calls() -> Vec<Trial> {
             hint: "file_needs_rust",
             shown: script("error", "true").with(&["--stress", "1"]).without_compilers(),
             near_miss: refused(&["nine_grid"]).without_compilers(),
+        },
+    ]
+}
+
+fn doubts() -> Vec<Trial> {
+    let saved = || failing("sum", "inputs/sum/stress_1.txt", "expected/sum/stress_1.txt");
+    vec![
+        Trial {
+            name: "a checker that refuses everything",
+            hint: "answer_refused",
+            shown: checked("??", "exit(1)"),
+            near_miss: checked("WA", "exit(output != answer)"),
+        },
+        Trial {
+            name: "Kattis's exit codes",
+            hint: "convention",
+            shown: checked("??", "exit(42 + (output != answer))"),
+            near_miss: checked("??", "exit(3)"),
+        },
+        Trial {
+            name: "points out of 10",
+            hint: "full_marks",
+            shown: checked("??", "exit('points 10' if output == answer else 'wrong answer')"),
+            near_miss: checked("WA", "exit(0 if output == answer else 'points 0.5')"),
+        },
+        Trial {
+            name: "a refusal by ensuref",
+            hint: "checker_failed",
+            shown: checked("??", "exit(3 * (output != answer))"),
+            near_miss: checked("WA", "exit(2 * (output != answer))"),
+        },
+        Trial {
+            name: "a saved case, and a download of its name",
+            hint: "saved_answer",
+            shown: saved().naming("expected/sum/stress_1.txt"),
+            near_miss: failing(
+                "sum",
+                "inputs/sum/in/stress_1.txt",
+                "expected/sum/out/stress_1.txt",
+            ),
+        },
+        Trial {
+            name: "a case that a shipped reference saved",
+            hint: "saved_answer",
+            shown: saved(),
+            near_miss: saved().changing("src/bin/sum.rs", ""),
         },
     ]
 }
@@ -249,7 +311,7 @@ fn causes_of_a_failure() -> Vec<Trial> {
         Trial {
             name: "a wrong sample in C++",
             hint: "try_debug",
-            shown: body("WA", "a.cpp", ""),
+            shown: body("WA", "a.cpp", "").naming("If the method seems right,"),
             near_miss: body("WA", "a.py", ""),
         },
         Trial {
@@ -272,7 +334,7 @@ fn limits() -> Vec<Trial> {
         Trial {
             name: "a vast request in C++",
             hint: "vast_request",
-            shown: body("MLE", "a.cpp", VAST),
+            shown: body("MLE", "a.cpp", VAST).naming("an index out of range"),
             near_miss: body("MLE", "a.c", RUNAWAY),
         },
         Trial {
@@ -343,6 +405,16 @@ fn warnings() -> Vec<Trial> {
             hint: "few_inputs",
             shown: seeded("import sys; print(int(sys.argv[1]) % 2)").naming("4 generated inputs"),
             near_miss: seeded("import sys; print(int(sys.argv[1]) % 3)"),
+        },
+        Trial {
+            name: "an answer that never varies",
+            hint: "one_answer",
+            shown: seeded(THE_SEED),
+            near_miss: file("none", "a.py", LAST_DIFFERS)
+                .on("three")
+                .with(&["--stress", "4"])
+                .changing("problems/three/random_input.py", THE_SEED)
+                .changing("problems/three/reference.py", LAST_DIFFERS),
         },
         Trial {
             name: "static arrays over the limit",

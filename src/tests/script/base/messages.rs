@@ -6,14 +6,13 @@ use crate::support::{run, Ran};
 use std::collections::BTreeSet;
 
 /// The functions whose arguments go to `translated`.
-const SPEAKERS: [&str; 9] = [
+const SPEAKERS: [&str; 8] = [
     "translated",
     "die",
     "die_of",
     "note",
     "skip_problem",
     "blame_helper",
-    "blame_checker",
     "show_progress",
     "stop_for_doubt",
 ];

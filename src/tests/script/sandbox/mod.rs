@@ -22,20 +22,13 @@ pub const EMPTIES_ITS_INPUT: &str = ": >/dev/stdin; echo 0";
 
 pub const REFERENCE: &str = "src/bin/nine_grid.rs";
 pub const GENERATOR: &str = "problems/nine_grid/generator.rs";
-/// Quick to build, and serves as either: it reads its input, and prints the sample's answer.
+/// Quick to build, and serves as either: it reads its input, and prints the sample's answer. So as
+/// the reference it is trusted where that sample is stored.
 pub const ONE_LINE: &str = "fn main() { std::io::stdin().lines().count(); println!(\"3\\n\"); }";
 
-/// Likewise, but its answer is not always the same, so that a stress run trusts it.
-pub const MOSTLY_3: &str = r#"fn main() {
-    let is_other = std::io::read_to_string(std::io::stdin()).unwrap() == "other\n";
-    println!("{}", if is_other { 4 } else { 3 });
-}"#;
-
-/// A `generator.rs` that prints `inputs`. Asked for many, it prints the other one of `MOSTLY_3`.
+/// A `generator.rs` that prints `inputs`.
 pub fn generator_of(inputs: &str) -> String {
-    let is_many = "std::env::args().nth(1).unwrap().len() > 1";
-    let prints = format!("if {is_many} {{ println!(\"other\") }} else {{ print!({inputs:?}) }}");
-    format!("fn main() {{ std::io::stdin().lines().count(); {prints} }}")
+    format!("fn main() {{ std::io::stdin().lines().count(); print!({inputs:?}) }}")
 }
 
 /// What the script needs of the project, besides cases. The user's own files are left out.

@@ -2,7 +2,7 @@
 
 use crate::cases::{question, JUDGES};
 use crate::oracle;
-use crate::script::sandbox::{generator_of, Sandbox, GENERATOR, MOSTLY_3, ONE_LINE, REFERENCE};
+use crate::script::sandbox::{generator_of, Sandbox, GENERATOR, ONE_LINE, REFERENCE};
 use crate::support::{can_check, edited, files, finish, in_project, run, start, Scratch};
 use std::collections::HashSet;
 use std::process::Command;
@@ -98,8 +98,8 @@ fn a_reference_that_fails_its_stored_cases_is_not_trusted() {
 #[test]
 #[ignore = "builds both helpers three times"]
 fn any_failure_stops_the_run() {
-    let sandbox = Sandbox::new(&[]);
-    sandbox.write(REFERENCE, MOSTLY_3);
+    let sandbox = Sandbox::new(&["sample_1"]);
+    sandbox.write(REFERENCE, ONE_LINE);
     sandbox.write(GENERATOR, generator_of("1\n\n2\n"));
     let too_much = ("echo moves: 3", "hint: on generated case 1 the answer is there");
     for (commands, verdict) in [("exit 1", "RE "), ("yes", "OLE "), too_much] {
@@ -114,7 +114,7 @@ fn any_failure_stops_the_run() {
 fn a_generator_need_not_end_with_an_empty_line_and_gets_no_input() {
     let sandbox = Sandbox::new(&[]);
     sandbox.program("mine", "read -r start; read -r goal; [ $start = $goal ] || echo 3");
-    sandbox.write(REFERENCE, MOSTLY_3);
+    sandbox.write(REFERENCE, ONE_LINE);
     let judge = |cases: &str, count| {
         sandbox.write(GENERATOR, generator_of(cases));
         let mut script = start(&mut sandbox.command(&["nine_grid", "mine", "--stress", count]));

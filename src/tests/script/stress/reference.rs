@@ -140,12 +140,9 @@ fn after_a_wrong_answer_on_a_stored_case_of_any_size_a_difference_is_shown_and_n
     ];
     stops_and_saves_nothing(&sandbox, &[], &evidence);
     let ran = stress(&sandbox, &[]);
-    assert!(ran.verdicts().is_empty() && !ran.err.contains("earlier reference"), "{ran:?}");
+    assert!(ran.verdicts().is_empty() && !ran.err.contains("delete"), "{ran:?}");
     sandbox.program("mine", "exit 1");
     stops_and_saves_nothing(&sandbox, &[], &["gets RE on generated case 1", "stored case a"]);
-    std::fs::remove_file(sandbox.path("inputs/sum/a.txt")).unwrap();
-    store_sevens(&sandbox, "stress_1", 1);
-    stops_and_saves_nothing(&sandbox, &[], &["an earlier reference wrote its answer"]);
 }
 
 #[test]
@@ -165,37 +162,54 @@ fn if_no_case_differs_the_solution_is_judged_on_the_one_that_the_reference_got_w
 
 #[test]
 #[ignore = "starts Python many times"]
-fn a_reference_that_prints_the_same_whatever_its_input_fails_no_program() {
+fn a_reference_that_has_not_been_right_once_fails_no_program() {
     let Some(sandbox) = sum_problem() else { return };
-    for (prints, answer) in [("pass", "(nothing)"), ("print(0)", "0")] {
-        sandbox.write(REFERENCE, format!("input(); {prints}"));
-        let shown = format!("input     1\n               7\n     expected  {answer}\n");
-        stops_and_saves_nothing(&sandbox, &[], &[&shown, REFERENCE, "printed the same"]);
+    let advice = "has not yet been right on any case. Store the statement's sample";
+    for (prints, answer) in [("pass", "(nothing)"), ("print(n)", "1")] {
+        sandbox.write(REFERENCE, format!("n = int(input()); assert n < 9; {prints}"));
+        let both = format!("               7\n     expected  {answer}\n     output    7\n");
+        stops_and_saves_nothing(&sandbox, &[], &[&both, REFERENCE, advice]);
     }
-    // The same goes for a batch, of which one input was asked for.
-    std::fs::remove_file(sandbox.path(GENERATOR)).unwrap();
-    let batch = r#"fn main() { let count = std::env::args().nth(1).unwrap().parse().unwrap();
-                   for n in 1..=count { println!("{n}\n"); } }"#;
-    sandbox.write("problems/sum/generator.rs", batch);
-    stops_and_saves_nothing(&sandbox, &["--stress", "1"], &["printed the same"]);
-    sandbox.write(REFERENCE, "print(int(input()) // 30)");
-    stress(&sandbox, &["--stress", "1"]).shows(1, &["input     1\n     expected  0\n", "saved as"]);
+    // It crashes on the only sample.
+    store_sevens(&sandbox, "sample", 9);
+    stops_and_saves_nothing(&sandbox, &[], &["sample (RE)", advice]);
+    // To agree with what a reference wrote earlier is no proof either.
+    sandbox.write("inputs/sum/stress_1.txt", "2\n7 7\n");
+    sandbox.write("expected/sum/stress_1.txt", "2\n");
+    stops_and_saves_nothing(&sandbox, &[], &[advice]);
+    store_sevens(&sandbox, "empty", 0);
+    stress(&sandbox, &[]).shows(1, &["WA   generated case 1 ", "saved as"]);
 }
 
 #[test]
 #[ignore = "starts Python many times"]
-fn a_second_answer_may_come_from_a_later_seed_or_a_stored_case() {
-    for (changes_at, has_stored_case) in [(31, false), (99, true)] {
-        let Some(sandbox) = sum_problem() else { return };
-        sandbox.write(REFERENCE, format!("print(693 * (int(input()) >= {changes_at}))"));
-        if has_stored_case {
-            store_sevens(&sandbox, "large", 99);
-        }
-        stress(&sandbox, &[]).shows(1, &["WA   generated case 1 ", "saved as"]);
-        let saved =
-            ["inputs", "expected"].map(|at| sandbox.read(&format!("{at}/sum/stress_1.txt")));
-        assert_eq!(saved, ["1\n7\n", "0\n"]);
-    }
+fn agreeing_on_an_earlier_input_is_enough_even_if_the_answer_never_varies() {
+    let Some(sandbox) = sum_problem() else { return };
+    sandbox.write(REFERENCE, "input(); print('NO')");
+    sandbox.program("mine", "read -r n; [ $n = 7 ] && echo YES || echo NO");
+    let ran = stress(&sandbox, &["--stress", "6"]);
+    ran.shows(0, &["\n6 passed, 0 failed"]);
+    ran.has_one_hint("one_answer");
+    stress(&sandbox, &["--stress", "1"]).gives_without_a_hint(&[]);
+    let ran = stress(&sandbox, &["--stress", "9"]);
+    ran.shows(1, &["WA   generated case 7 ", "saved as", "\n6 passed, 1 failed"]);
+    ran.has_one_hint("saved_answer");
+    assert_eq!(sandbox.read("expected/sum/stress_1.txt"), "NO\n");
+    let again = stress(&sandbox, &["--stress", "9"]);
+    again.shows(1, &["already saved as"]);
+    again.has_one_hint_with("expected/sum/stress_1.txt");
+}
+
+#[test]
+fn a_saved_case_with_which_the_reference_now_disagrees_stops_the_run_at_once() {
+    let Some(sandbox) = sum_problem() else { return };
+    sandbox.write(REFERENCE, TOTAL);
+    sandbox.write("inputs/sum/stress_1.txt", "1\n7\n");
+    sandbox.write("expected/sum/stress_1.txt", "0\n");
+    let advice = "If the reference is right now, delete that case: \
+                  inputs/sum/stress_1.txt and expected/sum/stress_1.txt\n";
+    stops_and_saves_nothing(&sandbox, &[], &[advice, "expected  0\n     output    7\n"]);
+    assert_eq!(stress(&sandbox, &[]).out, "");
 }
 
 #[test]

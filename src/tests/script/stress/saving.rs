@@ -1,28 +1,30 @@
 //! A case is saved as it was generated, and whole or not at all.
 
 use crate::script::sandbox::{
-    generator_of, Sandbox, EMPTIES_ITS_INPUT, GENERATOR, MOSTLY_3, REFERENCE,
+    generator_of, Sandbox, EMPTIES_ITS_INPUT, GENERATOR, ONE_LINE, REFERENCE,
 };
 use crate::support::{files, run};
 use std::fs;
 
-const STRESS: &[&str] = &["nine_grid", "mine", "--stress", "1"];
+const STRESS: &[&str] = &["nine_grid", "mine", "--stress", "2"];
+const AGREES: &str = "grep -q agree && echo 3 && exit";
 
 #[test]
 fn a_generated_input_is_saved_as_it_was_generated() {
     let sandbox = with_a_counterexample();
     let empties_it = r#"std::fs::write("/dev/stdin", "").ok(); println!"#;
-    sandbox.write(REFERENCE, MOSTLY_3.replace("println!", empties_it));
-    sandbox.program("mine", EMPTIES_ITS_INPUT);
+    sandbox.write(REFERENCE, ONE_LINE.replace("println!", empties_it));
+    sandbox.program("mine", &format!("{AGREES}; {EMPTIES_ITS_INPUT}"));
     sandbox.run(STRESS).shows(1, &["saved as"]);
     assert_eq!(sandbox.read("inputs/nine_grid/stress_1.txt"), "3\n");
 }
 
+/// The program agrees with the reference on the first input, and fails the second.
 fn with_a_counterexample() -> Sandbox {
     let sandbox = Sandbox::new(&[]);
-    sandbox.write(GENERATOR, generator_of("3\n"));
-    sandbox.write(REFERENCE, MOSTLY_3);
-    sandbox.program("mine", "echo 0");
+    sandbox.write(GENERATOR, generator_of("agree\n\n3\n"));
+    sandbox.write(REFERENCE, ONE_LINE);
+    sandbox.program("mine", &format!("{AGREES}; echo 0"));
     sandbox
 }
 

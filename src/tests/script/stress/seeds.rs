@@ -42,9 +42,9 @@ fn the_seeds_count_from_1_and_the_first_failure_is_saved_byte_for_byte_without_r
 fn the_judge_follows_the_seed() {
     let Some(sandbox) = echo_problem() else { return };
     sandbox.write("problems/echo/judges.tsv", "luogu");
-    sandbox.program("mine", "true");
+    sandbox.program("mine", "sed s/2/0/");
     stress(&sandbox, &["--judge", "luogu"]).shows(1, &["saved as"]);
-    assert_eq!(sandbox.read("inputs/echo/luogu/stress_1.txt"), "1 luogu\n");
+    assert_eq!(sandbox.read("inputs/echo/luogu/stress_1.txt"), "2 luogu\n");
 }
 
 #[test]
@@ -114,8 +114,12 @@ fn a_reference_that_is_too_slow_waits_long_for_one_case_and_is_still_checked_on_
     ran.shows(0, &["3 passed"]);
     assert!(ran.err.ends_with("4 (TLE), and 1 more\n") && ran.err.lines().count() == 1, "{ran:?}");
     assert_eq!(sandbox.read("marks"), ".");
-    sandbox.write("inputs/echo/6.out", "11");
+    // That limit may hide a wrong answer, so what it has not answered earns it no trust.
+    sandbox.write("inputs/echo/6.in", "100");
     sandbox.program("mine", "echo 0");
+    is_stopped(&sandbox, &[], &["has not yet been right"]);
+    sandbox.write("inputs/echo/6.in", "10");
+    sandbox.write("inputs/echo/6.out", "11");
     is_stopped(&sandbox, &[], &["gets WA on the stored case 6"]);
 }
 
@@ -168,6 +172,6 @@ fn the_helpers_may_be_in_java_and_cpp() {
 #[test]
 fn the_solution_keeps_its_own_limits_beside_the_helpers() {
     let Some(sandbox) = echo_problem() else { return };
-    sandbox.program("mine", "held=$(seq 2000000); cat");
-    stress(&sandbox, &["--memory-limit", "8"]).shows(1, &["MLE  generated case 1 "]);
+    sandbox.program("mine", "read -r seed; [ $seed = 1 ] || held=$(seq 2000000); echo $seed");
+    stress(&sandbox, &["--memory-limit", "8"]).shows(1, &["MLE  generated case 2 "]);
 }

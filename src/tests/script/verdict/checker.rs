@@ -12,7 +12,7 @@ if a + b != int(total):
     sys.exit('they add up to %d' % (a + b))
 ";
 
-const FAILS_ON_0: &str = "import sys\nif '0' in open(sys.argv[2]).read(): sys.exit(3)\n";
+const FAILS_ON_0: &str = "import sys\nif '0 0' in open(sys.argv[2]).read(): sys.exit(3)\n";
 
 pub fn problem(checker: &str) -> Option<Sandbox> {
     let sandbox = Sandbox::new(&[]);
@@ -58,18 +58,15 @@ fn a_checker_may_print_its_words_or_have_none_and_a_failed_thread_accepts_nothin
 
 #[test]
 #[ignore = "starts Python many times"]
-fn a_broken_checker_stops_the_run_with_its_name_and_its_own_error() {
-    for (checker, parts) in [
-        (&*ADDS_UP.replace("!= int(total)", "!= int(totl)"), ["the answer itself", "NameError"]),
-        ("import sys; print('no jury', file=sys.stderr); sys.exit(3)", ["exit code 3", "no jury"]),
-        ("misspelt (", ["does not compile", "SyntaxError"]),
-        ("", [CHECKER, "is empty"]),
-    ] {
+fn a_checker_that_cannot_start_stops_the_run_and_one_with_a_typo_shows_its_traceback() {
+    for (checker, cause) in [("misspelt (", "SyntaxError"), ("", "is empty")] {
         let Some(sandbox) = problem(checker) else { return };
         let ran = judge(&sandbox, "echo 2 3", &[]);
-        ran.stopped(&[CHECKER, parts[0], parts[1]]);
+        ran.stopped(&[CHECKER, cause]);
         assert!(ran.verdicts().is_empty(), "{ran:?}");
     }
+    let Some(sandbox) = problem(&ADDS_UP.replace("int(total)", "int(totl)")) else { return };
+    judge(&sandbox, "echo 2 3", &[]).shows(1, &["\n??   1 ", "checker.py\", line 4", "NameError"]);
 }
 
 #[test]
@@ -117,10 +114,25 @@ fn a_stress_run_asks_the_checker_about_the_reference_and_the_solution() {
     ran.shows(1, &["WA   generated case 2 ", "they add up to 1", "saved as", "1 passed"]);
     std::fs::remove_dir_all(sandbox.path("expected")).unwrap();
     sandbox.write(reference, "print(5 * (input() == '5'), 0)");
-    for commands in ["echo 0 0", "kill -SEGV $$"] {
-        judge(&sandbox, commands, &["--stress", "3"]).stopped(&["itself on generated case 1"]);
-    }
+    let ran = judge(&sandbox, "echo 0 0", &["--stress", "3"]);
+    ran.stopped(&["generated case 1 cannot be judged", "refuses both"]);
+    ran.shows(2, &["\n??   generated case 1 ", "they add up to 0"]);
+    judge(&sandbox, "kill -SEGV $$", &["--stress", "3"]).stopped(&[
+        "gets RE",
+        "does not accept the answer",
+        "they add up to 0",
+    ]);
     assert!(!sandbox.path("expected").exists());
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn a_stress_run_ends_with_2_where_the_program_gets_no_verdict_on_a_stored_case() {
+    let Some(sandbox) = problem(&format!("{FAILS_ON_0}{ADDS_UP}")) else { return };
+    sandbox.write("problems/split/random_input.py", "print(1)");
+    sandbox.write("problems/split/reference.py", "input(); print(0, 1)");
+    let ran = judge(&sandbox, "echo 0 $((total == 1))", &["--stress", "1"]);
+    ran.stopped(&["the case 1 cannot be judged", "exit code 3"]);
 }
 
 #[test]
@@ -153,7 +165,9 @@ fn of_testlibs_points_only_1_is_ac_whatever_the_exit_code() {
         ("debugging\npartially correct (0) wrong", 0, "WA"),
         ("partially correct (3) nearly", 3, "WA"),
     ] {
-        let scores = format!("if a == 2: sys.stderr.write({words:?}); sys.exit({code})");
+        // A right output gets what the answer does.
+        let is_scored = if verdict == "AC" { "True" } else { "a == 2" };
+        let scores = format!("if {is_scored}: sys.stderr.write({words:?}); sys.exit({code})");
         let Some(sandbox) = problem(&format!("{ADDS_UP}{scores}")) else { return };
         let ran = judge(&sandbox, "echo 2 3", &[]);
         assert_eq!(ran.verdict(), verdict, "{words}: {ran:?}");
@@ -166,7 +180,7 @@ fn a_checker_in_c_finds_its_header_beside_it() {
     let Some(sandbox) = problem("").filter(|_| has_tool_for("c")) else { return };
     std::fs::remove_file(sandbox.path(CHECKER)).unwrap();
     sandbox.write("problems/split/testlib.h", "#include <stdio.h>");
-    let checks = "return fscanf(fopen(words[2], \"r\"), \"%d%d\", &n, &n) != 2;";
+    let checks = "return fscanf(fopen(words[2], \"r\"), \"%d\", &n) != 1 || n == 0;";
     let source = format!("#include \"testlib.h\"\nint main(int n, char **words) {{ {checks} }}");
     sandbox.write("problems/split/checker.c", source);
     judge(&sandbox, "echo 2 3", &[]).shows(0, &["AC "]);

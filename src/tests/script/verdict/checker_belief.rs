@@ -1,4 +1,4 @@
-//! A checker's yes counts once it has been seen to say no.
+//! A checker's yes counts once it has been seen to say no, and its no if it accepts the answer.
 
 use super::checker::{judge, problem, ADDS_UP, CHECKER};
 use crate::script::sandbox::Sandbox;
@@ -8,59 +8,73 @@ use crate::support::Ran;
 const READS: &str = "import sys
 total, output, answer = [open(path).read().split() for path in sys.argv[1:]]
 ";
-const CONVENTION: [&str; 2] = ["INPUT OUTPUT ANSWER", "a code other than 0"];
+const PAIR: &str = "a, b = map(int, output)\nright = a + b == 5\n";
+const CONVENTION: &str = "INPUT OUTPUT ANSWER";
+const NEVER_REFUSES: &str = "may accept every output";
 
-/// Each case has the input 5, and one of these answers.
+/// Each case has one of these answers. Its input is 5, and then its own number.
 fn with_answers(checks: &str, answers: &[&str]) -> Option<Sandbox> {
     let sandbox = problem(&format!("{READS}{checks}"))?;
     for (case, answer) in (1..).zip(answers) {
-        sandbox.write(&format!("inputs/split/{case}.in"), "5\n");
+        sandbox.write(&format!("inputs/split/{case}.in"), format!("5\n{case}\n"));
         sandbox.write(&format!("inputs/split/{case}.ans"), answer);
     }
     Some(sandbox)
 }
 
+/// Commands that print these outputs, one for each case of `with_answers`.
+fn prints(outputs: &[&str]) -> String {
+    let (outputs, number) = (outputs.join("' '"), "${case%[!0-9]}"); // A CR may follow it.
+    format!("read -r case; set -- '{outputs}'; shift $(({number} - 1)); echo \"$1\"")
+}
+
+/// As `with_answers`, with a checker that first adds its output and its answer to the file `calls`.
+fn logging(checks: &str, answers: &[&str]) -> Option<Sandbox> {
+    let sandbox = with_answers("", answers)?;
+    let texts = "[open(path).read().strip() for path in sys.argv[2:]]";
+    let log = format!("open({:?}, 'a')", sandbox.write("calls", ""));
+    sandbox
+        .write(CHECKER, format!("{READS}print(*{texts}, sep='/', end=';', file={log})\n{checks}"));
+    Some(sandbox)
+}
+
 #[track_caller]
 fn stops_before_any_verdict(ran: Ran, parts: &[&str]) {
-    ran.stopped(&[&[CHECKER], &CONVENTION[..], parts].concat());
+    ran.stopped(&[&[CHECKER, CONVENTION], parts].concat());
     assert!(ran.verdicts().is_empty(), "{ran:?}");
 }
 
 #[test]
-fn one_that_always_ends_with_0_passes_nothing() {
-    let Some(sandbox) = with_answers("open('score.txt', 'w').write('0')", &["1 4"]) else { return };
-    stops_before_any_verdict(judge(&sandbox, "echo 0 0", &[]), &["even an empty output"]);
+fn one_that_always_ends_with_0_passes_no_other_output_than_the_answer() {
+    let Some(sandbox) = with_answers("", &["1 4", "1 4"]) else { return };
+    let ran = judge(&sandbox, &prints(&["1 4", "0 0"]), &[]);
+    ran.stopped(&[CHECKER, "the case 2", NEVER_REFUSES, CONVENTION]);
+    assert_eq!(ran.verdicts(), ["AC"]);
 }
 
 #[test]
 #[ignore = "starts Python many times"]
 fn that_holds_for_any_output_and_any_answer_and_in_testlibs_words() {
-    let prints = "if output != answer: sys.stderr.write('wrong answer')";
+    let tells = "if output != answer: sys.stderr.write('wrong answer')";
     for answer in ["1 4", "1", ""] {
-        let Some(sandbox) = with_answers(prints, &[answer, answer]) else { return };
-        for commands in ["echo 1 4", "echo 0", "true", "seq 9999"] {
-            stops_before_any_verdict(judge(&sandbox, commands, &[]), &["even an empty output"]);
+        let Some(sandbox) = with_answers(tells, &[answer, answer]) else { return };
+        for commands in ["echo 4 1", "echo ' 1 4'", "echo 0", "true", "seq 9999"] {
+            stops_before_any_verdict(judge(&sandbox, commands, &[]), &[NEVER_REFUSES]);
         }
     }
 }
 
 #[test]
 #[ignore = "starts Python many times"]
-fn a_crash_is_no_refusal_from_one_that_only_prints_its_verdict() {
-    let pair = "a, b = map(int, output)\nright = a + b == 5\n";
+fn one_that_would_crash_on_a_short_output_must_still_use_its_verdict() {
     let one_word = "right = output[0] == answer[0]\n";
-    for (reads, answer, wrong) in [(pair, "1 4", "0 0"), (pair, "5 0", "0 0"), (one_word, "5", "0")]
+    for (reads, answer, wrong) in [(PAIR, "1 4", "0 0"), (PAIR, "5 0", "0 0"), (one_word, "5", "0")]
     {
-        for tells in ["print(right)", "open('score.txt', 'w').write(str(right))"] {
+        for tells in ["pass", "print(right)", "open('score.txt', 'w').write(str(right))"] {
             let Some(sandbox) = with_answers(&format!("{reads}{tells}"), &[answer]) else { return };
             let ran = judge(&sandbox, &format!("echo {wrong}"), &[]);
-            stops_before_any_verdict(ran, &["may only print its verdict"]);
+            stops_before_any_verdict(ran, &[NEVER_REFUSES]);
         }
-    }
-    // These crash on a short output too, and are right.
-    for checks in ["assert right; print(a, b)", "print('ok'); assert a + b <= 5"] {
-        let Some(sandbox) = with_answers(&format!("{pair}{checks}"), &["1 4"]) else { return };
-        judge(&sandbox, "echo 2 3", &[]).gives_without_a_hint(&["AC"]);
     }
 }
 
@@ -73,38 +87,75 @@ fn one_that_takes_the_answer_before_the_output_passes_nothing() {
     for commands in ["echo 2 1 4", "echo 0 0", "echo 0", "seq 0 9999"] {
         stops_before_any_verdict(judge(&sandbox, commands, &[]), &["another order"]);
     }
+    let by_length = "sys.exit(len(output) != len(answer) or sum(map(int, answer)) != 5)";
+    let Some(sandbox) = with_answers(by_length, &["1 4"]) else { return };
+    let evidence = "expected  1 4\n     output    1 0\n     checker   (exit code 1)\n";
+    stops_before_any_verdict(judge(&sandbox, "echo 4 4", &[]), &["another order", evidence]);
 }
 
 #[test]
 #[ignore = "starts Python many times"]
-fn one_may_read_only_the_first_word_and_an_answer_may_be_rightly_empty() {
+fn right_ones_work_as_they_are_written() {
     let first_word = "sys.exit(output[:1] != answer[:1])";
     let as_many_as_the_answer = "sys.exit(output[:len(answer)] != answer)";
-    let in_a_range =
-        "assert int(answer[0]) <= int(output[0]) <= int(answer[1]); sys.stderr.write('ok 1')";
-    for (checks, answers, commands, verdicts) in [
-        (first_word, &["YES 1 4", "YES", "NO"][..], "echo YES 2 3", &["AC", "AC", "WA"][..]),
-        (first_word, &["YES 1 4", "YES", "NO"], "echo YES", &["AC", "AC", "WA"]),
-        (first_word, &[""], "true", &["AC"]),
-        (as_many_as_the_answer, &["\n", "1"], "true", &["AC", "WA"]),
-        (in_a_range, &["1 4"], "echo 2", &["AC"]),
+    let near = "abs(float(output[0]) - float(answer[0])) <= 1e-5";
+    let names_the_number = format!("print(output[0]); assert {near}");
+    let reads_nothing_as_0 = format!("output.append('0'); sys.exit(not {near})");
+    let asserts = format!("{PAIR}assert right; print(a, b)");
+    for (checks, answers, output, verdicts) in [
+        (first_word, &["YES 1 4", "YES", "NO"][..], "YES 2 3", &["AC", "AC", "WA"][..]),
+        (first_word, &["YES 1 4", "YES", "NO"], "YES", &["AC", "AC", "WA"]),
+        (first_word, &[""], "", &["AC"]),
+        (as_many_as_the_answer, &["\n", "1"], "", &["AC", "WA"]),
+        (&names_the_number, &["0.000000", "0.5"], "0.0000000000", &["AC", "WA"]),
+        (&reads_nothing_as_0, &["0.000000", "0.5"], "0.0000000000", &["AC", "WA"]),
+        (&names_the_number, &["0.000009"], "0.000015", &["AC"]), // 0 is near only the answer.
+        (&asserts, &["1 4"], "2 3", &["AC"]),
     ] {
         let Some(sandbox) = with_answers(checks, answers) else { return };
-        judge(&sandbox, commands, &[]).gives_without_a_hint(verdicts);
+        judge(&sandbox, &format!("echo {output}"), &[]).gives_without_a_hint(verdicts);
     }
 }
 
 #[test]
 #[ignore = "starts Python many times"]
-fn it_is_tried_once_and_each_problems_checker_for_itself() {
-    for (answer, commands) in [("1 4", "echo 1 4"), ("5", "echo 5")] {
-        let Some(sandbox) = with_answers("", &[answer; 4]) else { return };
-        let counts = format!("open({:?}, 'a').write('.')", sandbox.write("calls", ""));
-        sandbox.write(CHECKER, format!("{READS}{counts}\nsys.exit(output != answer)"));
-        judge(&sandbox, commands, &[]).gives_without_a_hint(&["AC"; 4]);
-        // One call is the trial's, and one is for the run with CRLF.
-        assert_eq!(sandbox.read("calls").len(), 4 + 2);
+fn the_trial_changes_one_word_of_the_answer_or_else_of_the_output_and_ends_at_the_first_no() {
+    let by_first_word = "sys.exit(output[0] == '1')";
+    for (answer, calls) in [
+        ("\u{FEFF}\r\n 7 8 \r\n9\r\n\r\n", ["7 8\n0", "7 8\n1", "0 8\n9", "1 8\n9"]),
+        (" ", ["2 0", "2 1", "0 3", "1 3"]),
+    ] {
+        let Some(sandbox) = logging(by_first_word, &[answer]) else { return };
+        judge(&sandbox, "echo 2 3", &[]).gives_without_a_hint(&["AC"]);
+        let log = sandbox.read("calls");
+        let outputs = log.split(';').map(|call| call.split('/').next().unwrap());
+        assert_eq!(Vec::from_iter(outputs.skip(1).step_by(2).take(4)), calls, "{log}");
     }
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn it_is_tried_once_and_not_for_the_answers_own_text() {
+    let answers = ["1\r\n4\r\n", "1 4", "1 4", "1 4"];
+    let Some(sandbox) = logging(&format!("{PAIR}sys.exit(not right)"), &answers) else { return };
+    judge(&sandbox, &prints(&["1 \n4", "1 4", "2 3", "3 2"]), &[]).gives_without_a_hint(&["AC"; 4]);
+    // The last call is for the run with CRLF.
+    assert_eq!(sandbox.read("calls"), "1 \n4/1\n4;1 4/1 4;2 3/1 4;1 0/1 4;3 2/1 4;1 \n4/1\n4;");
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn a_blank_answer_that_a_reference_printed_is_an_answer() {
+    let Some(sandbox) = with_answers("", &[""]) else { return };
+    std::fs::remove_dir_all(sandbox.path("inputs")).unwrap();
+    sandbox.write("problems/split/random_input.py", "print(5)");
+    sandbox.write("problems/split/reference.py", "input()");
+    judge(&sandbox, "true", &["--stress", "1"]).shows(0, &["\n1 passed, 0 failed"]);
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn each_problems_checker_is_tried_for_itself() {
     let Some(sandbox) = problem(ADDS_UP) else { return };
     std::fs::remove_dir_all(sandbox.path("src/bin")).unwrap();
     for name in ["split", "trusting"] {
@@ -114,26 +165,100 @@ fn it_is_tried_once_and_each_problems_checker_for_itself() {
     sandbox.write("inputs/trusting/1.in", "");
     sandbox.write("inputs/trusting/1.out", "1");
     let ran = sandbox.run(&[]);
-    ran.stopped(&["trusting/checker.py accepts even"]);
+    ran.stopped(&["trusting/checker.py accepts an output"]);
     assert_eq!(ran.verdicts(), ["AC"]);
 }
 
 #[test]
-#[ignore = "starts Python many times"]
-fn an_answer_that_holds_only_the_optimum_does_not_stop_a_checker_that_is_known_to_work() {
-    let checks = |words: &str| format!("if output != answer + ['5']: sys.exit({words:?})");
-    let Some(sandbox) = with_answers(&checks("wrong answer no"), &["1", "2"]) else { return };
-    judge(&sandbox, "echo 0", &[]).shows(1, &["checker   wrong answer no", "0 passed, 2 failed"]);
-    sandbox.write(CHECKER, READS.to_string() + &checks("no"));
-    judge(&sandbox, "echo 1 5", &[]).gives_without_a_hint(&["AC", "WA"]);
-    stops_before_any_verdict(judge(&sandbox, "echo 0", &[]), &["the answer itself"]);
+#[ignore = "waits for the time limit"]
+fn a_trial_that_advice_holds_earns_nothing_for_a_later_verdict() {
+    // It can say no only on the first case, where the output comes too late for a verdict.
+    let checks = format!("{PAIR}sys.exit(total[1] == '1' and not right)");
+    let Some(sandbox) = with_answers(&checks, &["1 4", "1 4"]) else { return };
+    let commands = "read -r case; [ $case = 2 ] && echo 0 0 && exit; echo 2 3; while :; do :; done";
+    let ran = judge(&sandbox, commands, &["--time-limit", "0.3"]);
+    ran.stopped(&["the case 2", NEVER_REFUSES]);
+    assert_eq!(ran.verdicts(), ["TLE"]);
 }
 
 #[test]
-fn one_that_rejects_everything_is_shown_with_its_words_on_the_answer_and_on_the_output() {
+#[ignore = "starts Python many times"]
+fn a_no_is_wa_only_where_it_accepts_the_answer_or_that_is_blank() {
+    let forgets_minus_one = format!("{PAIR}sys.exit(not right)");
+    let answers = ["1 4", "-1", "1 4", "", "1 4"];
+    let Some(sandbox) = with_answers(&forgets_minus_one, &answers) else { return };
+    let ran = judge(&sandbox, &prints(&["2 3", "-1", "0 0", "0 0", "3 2"]), &[]);
+    ran.shows(1, &["expected  -1\n     checker   Traceback", "ValueError", "\n2 passed, 3 failed"]);
+    assert_eq!(ran.verdicts(), ["AC", "??", "WA", "WA", "AC"]);
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn where_an_answer_holds_only_the_optimum_a_right_output_passes_and_a_wrong_one_gets_the_reason() {
+    let checks = "if output != answer + ['5']: sys.exit('it has %d words' % len(output))";
+    let Some(sandbox) = with_answers(checks, &["1", "2"]) else { return };
+    let ran = judge(&sandbox, "echo 1 5", &[]);
+    ran.shows(1, &["output    1 5\n     checker   it has 2 words\n", "such as the optimum"]);
+    assert_eq!(ran.verdicts(), ["AC", "??"]);
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn a_sample_without_a_verdict_is_no_sign_of_another_judges_format() {
+    let Some(sandbox) = with_answers(&format!("{PAIR}exit(not right)"), &["-1"]) else { return };
+    sandbox.write("problems/split/judges.tsv", "luogu");
+    sandbox.write("inputs/split/luogu/1.in", "5\n2\n");
+    sandbox.write("inputs/split/luogu/1.ans", "1 4");
+    judge(&sandbox, &prints(&["0 0", "1 4"]), &[]).lacks(&["--judge"]);
+    sandbox.write("inputs/split/1.ans", "1 4");
+    judge(&sandbox, &prints(&["0 0", "1 4"]), &[]).shows(1, &["--judge luogu"]);
+}
+
+#[test]
+fn one_that_refuses_everything_is_shown_with_its_words_on_both_and_the_convention_once() {
     let as_kattis = "sys.stderr.write('wrong answer ' + output[0]); sys.exit(43)";
-    let Some(sandbox) = with_answers(as_kattis, &["1 4"]) else { return };
+    let Some(sandbox) = with_answers(as_kattis, &["1 4", "1 4"]) else { return };
+    let ran = judge(&sandbox, "echo 2 3", &[]);
     let evidence = "expected  1 4\n     checker   wrong answer 1\n     \
                     output    2 3\n     checker   wrong answer 2\n";
-    stops_before_any_verdict(judge(&sandbox, "echo 2 3", &[]), &["the answer itself", evidence]);
+    ran.shows(1, &["\n0 passed, 2 failed"]);
+    assert_eq!(ran.verdicts(), ["??"; 2]);
+    assert_eq!([evidence, CONVENTION].map(|part| ran.out.matches(part).count()), [2, 1]);
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn exit_code_3_leaves_one_case_unjudged_and_the_first_has_its_words_however_late_it_comes() {
+    let ensures = format!("assert len(output) == 2\n{PAIR}if not right: print('no', a); exit(3)");
+    let Some(sandbox) = with_answers(&ensures, &["1 4"; 6]) else { return };
+    let ran = judge(&sandbox, &prints(&["0", "0", "0", "7 7", "8 8", "2 3"]), &[]);
+    ran.shows(1, &["output    7 7\n     checker   no 7\n", "exit code 3"]);
+    ran.lacks(&["no 8"]);
+    assert_eq!(ran.verdicts(), ["WA", "WA", "WA", "??", "??", "AC"]);
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn points_1_counts_only_where_the_answer_gets_it_too() {
+    for (full_marks, verdicts) in [
+        ("'points 10'", ["??", "??", "??"]),
+        ("'ok'", ["AC", "??", "WA"]),
+        ("'points ' + total[1]", ["AC", "??", "??"]),
+    ] {
+        let words = format!("{full_marks} if right else 'points %d' % (a + b == 4)");
+        let scores = format!("{PAIR}sys.stderr.write({words})");
+        let Some(sandbox) = with_answers(&scores, &["1 4"; 3]) else { return };
+        let ran = judge(&sandbox, &prints(&["2 3", "2 2", "0 0"]), &[]);
+        ran.shows(1, &["output    2 2\n     checker   points 1\n", "Only points 1 is full marks"]);
+        assert_eq!(ran.verdicts(), verdicts);
+    }
+}
+
+#[test]
+#[ignore = "fills the helpers' memory"]
+fn breaking_a_limit_is_no_refusal_in_the_trial() {
+    let grows = "held = [b'1' * 10 ** 7 + b'%d' % n for n in range(130)]\n  while True: pass";
+    let checks = format!("if output == ['1', '0']:\n  {grows}");
+    let Some(sandbox) = with_answers(&checks, &["1 4"]) else { return };
+    judge(&sandbox, "echo 0 0", &[]).stopped(&[CHECKER, "took more than", "output    1 0\n"]);
 }

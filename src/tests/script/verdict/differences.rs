@@ -94,6 +94,8 @@ fn under_a_chinese_locale_only_the_label_is_english() {
     for (tolerance, answer, output, shown) in [
         ("", "5\n6", "5", "第 2 行应为 6，但你的输出已经结束\n"),
         ("", "5", "5\n%s", "第 2 行多输出了 %s，答案到这里已经结束\n"),
+        ("", "5", "", "第 1 行应为 5，但你的程序没有输出\n"),
+        ("", "5", " ", "第 1 行应为 5，但你的输出已经结束\n"),
         ("", "5", "6", "第 1 行应为 5，但你的输出是 6\n"),
         ("", &long, &other, "第 1 行第 19 项不同：\n               应为      ... "),
         ("0.1", "5 6", "5", "第 1 行第 2 项应为 6，但你的这一行已经结束\n"),
@@ -102,7 +104,7 @@ fn under_a_chinese_locale_only_the_label_is_english() {
         let sandbox = Sandbox::new(&["sample_1"]);
         sandbox.write("problems/nine_grid/tolerance.txt", tolerance);
         sandbox.write("expected/nine_grid/sample_1.txt", answer);
-        sandbox.program("mine", &format!("read -r start; echo '{output}'"));
+        sandbox.program("mine", &format!("read -r start; printf %s '{output}'"));
         let ran = run(sandbox.command(MINE).env("LANG", "zh_CN.UTF-8"), "");
         ran.shows(1, &[&format!("     diff      {shown}")]);
         ran.lacks(&["line", "got"]);
