@@ -26,8 +26,8 @@ check_reference() {
   for index in "${!listing_files[@]}"; do
     open_case "$index" || continue
     judge_open_case
-    if [[ $verdict == AC ]]; then
-      if ! is_saved_answer "$case_answer"; then # That would only be its own word again.
+    if [[ $verdict == AC ]]; then # That proves nothing if a reference wrote the answer too.
+      if ! is_saved_answer "$case_answer" && ! has_reported_failure "$problem_reference"; then
         reference_has_passed=yes
       fi
     elif [[ $verdict == WA ]] && ! has_reported_failure "$problem_reference"; then
@@ -57,8 +57,8 @@ distrust_reference() {
   if is_saved_answer "$case_answer"; then
     die "the reference disagrees with the case $case_name, which by its name was saved by an" \
       "earlier run. If the reference is right now, delete that case: $input and $answer$evidence" \
-      zh: "参考程序的输出和测试点 $case_name 的答案不同。从名字看，这个测试点是以前对拍时保存的。" \
-      "如果现在的参考程序是对的，请删除它的两个文件：$input 和 $answer$evidence"
+      zh: "参考程序的输出（下面的 output）和测试点 $case_name 的答案不同。从名字看，" \
+      "它是以前对拍时保存的。如果现在的参考程序是对的，请删除这个测试点：$input 和 $answer$evidence"
   fi
   reference_wrong_case=$index reference_wrong_report=$(describe_wrong_case)$evidence
   note "the reference gets WA on the stored case $case_name, so no case will be saved" \

@@ -2,7 +2,7 @@
 # would pass a wrong program or fail a right one. So:
 #
 #   Its yes counts once it has passed a trial, in which it must refuse a spoilt answer.
-#   Its no counts if it accepts the case's answer.
+#   Its no counts if it accepts the case's answer, or that is blank.
 #   Its `points 1` is a yes if the case's answer gets that too.
 #
 # Sets, after an output that is not accepted:
@@ -13,7 +13,9 @@
 # Each problem's checker starts without credit.
 forget_belief() {
   local index
-  belief_doubt='' belief_is_earned='' belief_is_kept='' belief_has_answers=''
+  belief_doubt='' belief_is_earned='' # It has passed its trial, perhaps only just now.
+  belief_is_kept=''                   # It did so for an earlier AC.
+  belief_has_answers=''               # Some stored answer is not blank.
   for index in "${!listing_files[@]}"; do
     if [[ -n $problem_checker ]] && open_case "$index" && ! is_blank "$case_answer"; then
       belief_has_answers=yes
@@ -22,8 +24,8 @@ forget_belief() {
   done
 }
 
-# Only this carries a trial over to the next question, and only a verdict calls it. So advice may
-# ask the checker what it likes, and changes no later verdict.
+# Only this carries a trial over to the next output, and only `judge_open_case` calls it, after an
+# AC. So advice may ask the checker what it likes, and changes no later verdict.
 keep_belief() {
   belief_is_kept=$belief_is_earned
 }
@@ -40,7 +42,7 @@ checker_accepts() {
     no | other_points) weigh_no ;;
     own_failure) belief_doubt=checker_failed ;;
   esac
-  if [[ $checker_verdict == stopped ]]; then # No call follows one that breaks a limit.
+  if [[ $checker_verdict == stopped ]]; then # A call that breaks a limit is always the last.
     belief_doubt=checker_stopped
   fi
   [[ -z $belief_doubt ]] && is_among "$said" yes one_point
@@ -77,7 +79,7 @@ weigh_yes() {
 }
 
 # Such an output is right, whatever the checker is worth. But some problems leave every answer's
-# file blank, and those are no answers. A generated case has one, which the reference printed.
+# file blank, and those are no answers. A generated case, which has a number, has a real one.
 is_the_answer_itself() {
   [[ -n $belief_has_answers || -n $case_number ]] && matches_answer
 }

@@ -74,9 +74,8 @@ fn the_first_wrong_answer_is_pointed_to_debug_whatever_other_cases_get() {
     if has_tool_for("c") {
         let sandbox = Sandbox::new(&["sample_1", "sample_2", "start_is_goal"]);
         let ran = sandbox.judge("a.c", around("a.c", "puts(\"3\");"), &[]);
-        ran.has_one_hint_with(
-            "the case sample_2 got a wrong answer. If the method seems right, adding --case sample_2 --debug",
-        );
+        ran.has_one_hint_with("the case sample_2 got a wrong answer");
+        ran.has_one_hint_with("adding --case sample_2 --debug");
         let ran = sandbox.judge("a.c", around("a.c", "return getchar() == '2';"), &[]);
         let [first, second] = ran.hints()[..] else { panic!("{ran:?}") };
         assert!(named("exit_code").fits(first) && named("try_debug").fits(second), "{ran:?}");

@@ -178,6 +178,10 @@ fn a_reference_that_has_not_been_right_once_fails_no_program() {
     sandbox.write("expected/sum/stress_1.txt", "2\n");
     stops_and_saves_nothing(&sandbox, &[], &[advice]);
     store_sevens(&sandbox, "empty", 0);
+    let reports = "import traceback\ntry: 1 / n\nexcept Exception: traceback.print_exc()";
+    sandbox.write(REFERENCE, format!("n = int(input()); assert n < 9; print(n)\n{reports}"));
+    stops_and_saves_nothing(&sandbox, &[], &[advice]);
+    sandbox.write(REFERENCE, "n = int(input()); assert n < 9; print(n)");
     stress(&sandbox, &[]).shows(1, &["WA   generated case 1 ", "saved as"]);
 }
 
