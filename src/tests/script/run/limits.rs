@@ -2,7 +2,7 @@
 
 use crate::script::sandbox::Sandbox;
 use crate::script::{MINE, PASSED};
-use crate::support::{has_gnu_time, has_ps, has_tool_for, run, side_by_side};
+use crate::support::{has_gnu_time, has_ps, has_tool_for, read, run, side_by_side};
 
 #[test]
 fn the_default_time_limit_is_the_problems_own_or_else_the_languages() {
@@ -169,4 +169,20 @@ fn a_deep_stack_and_a_vast_array_that_is_barely_touched_pass() {
         let capped = ["sh", "-c", "ulimit -S -s 8000; ulimit -H -s 60000; \"$@\"", "sh"];
         run(&mut sandbox.command_under(&capped, &["nine_grid", "a.c"]), "").shows(0, PASSED);
     }
+}
+
+#[test]
+#[ignore = "starts Java several times"]
+fn javas_stack_is_larger_than_under_a_plain_java_as_the_pages_say() {
+    if !has_tool_for("java") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let deep = "class Main { static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }\n\
+                public static void main(String[] a) { System.out.print(down(600000) / 200000); } }";
+    sandbox.judge("Main.java", deep, &[]).shows(0, PASSED);
+    let plain = run(sandbox.tool("sh").args(["-c", "javac Main.java && java Main"]), "");
+    assert!(plain.err.contains("StackOverflowError"), "{plain:?}");
+    assert!(read("problems/own_problems.md").contains("larger than under a plain `java`"));
+    assert!(read("problems/own_problems.zh.md").contains("比直接运行 `java` 时大"));
 }
