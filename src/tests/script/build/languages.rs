@@ -142,15 +142,15 @@ fn cpp_has_three_endings() {
 fn text_that_is_marked_executable_is_not_run_as_a_script() {
     let sandbox = Sandbox::new(&["sample_1"]);
     let judge = |file: &str, text: &str| {
-        sandbox.program(file, "");
-        sandbox.judge(file, text, &[])
+        sandbox.executable(file, text);
+        sandbox.run(&["nine_grid", file])
     };
     judge("mine.cpp.txt", "#include <cstdio>\necho 3").refused(&["mine.cpp.txt", "ends in .txt"]);
     judge("a.odd", "echo 3").refused(&["ends in .odd"]);
     for (file, text) in [("mine", "echo 3"), ("a.sh", "echo 3"), ("v1.2", "#!/bin/sh\necho 3")] {
         judge(file, text).shows(0, PASSED);
     }
-    fs::copy(NINE_GRID, sandbox.path("a.out")).unwrap();
+    sandbox.executable("a.out", fs::read(NINE_GRID).unwrap());
     sandbox.run(&["nine_grid", "a.out"]).shows(0, PASSED);
 }
 

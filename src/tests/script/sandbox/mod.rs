@@ -4,12 +4,11 @@ mod reports;
 
 use crate::cases::{listed_cases, JUDGES};
 use crate::support::{can_check, files, in_project, read, run, Ran, Scratch};
-use std::env;
-use std::fs::{self, Permissions};
-use std::os::unix::fs::{symlink, PermissionsExt};
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
+use std::{env, fs};
 
 /// The tests that are not about the time limit must not depend on this machine's speed.
 pub const NO_HURRY: [&str; 2] = ["--time-limit", "60"];
@@ -33,7 +32,6 @@ pub fn generator_of(inputs: &str) -> String {
 
 /// What the script needs of the project, besides cases. The user's own files are left out.
 const SHIPPED: &[&str] = &[
-    "run_tests.sh",
     "src/judge",
     "src/bin/grasshopper_ring.rs",
     "src/bin/nine_grid.rs",
@@ -53,6 +51,7 @@ impl Sandbox {
     /// Holds the sources and only the given cases of `nine_grid`, so users' cases change no test.
     pub fn new(cases: &[&str]) -> Sandbox {
         let sandbox = Sandbox { scratch: Scratch::new() };
+        sandbox.executable("run_tests.sh", read("run_tests.sh"));
         SHIPPED.iter().for_each(|part| sandbox.copy(part));
         cases.iter().for_each(|case| sandbox.add_case("nine_grid", case));
         sandbox
@@ -102,8 +101,16 @@ impl Sandbox {
 
     /// Writes an executable shell script.
     pub fn program(&self, name: &str, commands: &str) {
-        let path = self.write(name, format!("#!/bin/sh\n{commands}\n"));
-        fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
+        self.executable(name, format!("#!/bin/sh\n{commands}\n"));
+    }
+
+    /// Another process writes the file. If this one did, a child that another test has just
+    /// started could inherit it while open, and Linux runs no file that is open for writing.
+    pub fn executable(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let draft = self.write(&format!("{name}.draft"), bytes);
+        let mut install = Command::new("install");
+        run(install.args(["-m", "755"]).arg(&draft).arg(self.path(name)), "").printed("");
+        fs::remove_file(draft).unwrap();
     }
 
     /// Adds the executable `wrong`, which is built from `mistakes.rs` once for all tests.
@@ -113,8 +120,7 @@ impl Sandbox {
             let (flags, source) = (["--edition", "2021", "-O"], read("src/tests/mistakes.rs"));
             fs::read(Scratch::new().compile("rustc", &flags, &source)).unwrap()
         });
-        self.program("wrong", "");
-        self.write("wrong", built);
+        self.executable("wrong", built);
     }
 
     /// Stands before `tool` on `path_with("spies")`, and runs `commands` each time that it starts.
