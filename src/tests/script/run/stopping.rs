@@ -125,6 +125,11 @@ fn ctrl_c_ends_the_run_and_the_solution() {
 #[test]
 fn a_signal_during_the_build_and_another_during_the_clean_up_leave_no_folder() {
     side_by_side([("HUP", 129), ("TERM", 143)], |(signal, code)| {
+        // No shell can trap a signal that was ignored when it started, as HUP is under `nohup`.
+        let trial = format!("trap 'exit 0' {signal}; kill -{signal} $$; exit 1");
+        if !can_check(signal, &["sh", "-c", &trial]) {
+            return;
+        }
         let sandbox = Sandbox::new(&["sample_1"]);
         // Like a linker, this compiler outlives the signal, and then writes.
         let build = "mkdir -p \"$TMPDIR/late\"; : >ended";
