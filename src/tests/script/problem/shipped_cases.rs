@@ -3,6 +3,7 @@
 use crate::cases::{JUDGES, MISTAKES};
 use crate::script::sandbox::Sandbox;
 use crate::support::{has_tool_for, in_project, read, run};
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 use std::fs;
 use std::process::Command;
 
@@ -63,13 +64,14 @@ fn each_judges_cases_reject_every_mistake_that_its_format_can_show() {
     }
 }
 
-/// Whether `wrong` answers this case rightly, for each of these values of `MISTAKE`.
-fn answers_rightly<const N: usize>(sandbox: &Sandbox, case: &str, values: [&str; N]) -> [bool; N] {
+/// How the moves that `wrong` finds compare with the case's answer, for each value of `MISTAKE`.
+fn compared<const N: usize>(sandbox: &Sandbox, case: &str, values: [&str; N]) -> [Ordering; N] {
     let [input, answer] = ["inputs", "expected"].map(|side| read(format!("{side}/{case}")));
+    let moves = |text: &str| text.trim().parse::<u32>().unwrap();
     values.map(|mistake| {
         let ran = run(Command::new(sandbox.path("wrong")).env("MISTAKE", mistake), &input);
         assert_eq!(ran.code, Some(0));
-        ran.out == answer
+        moves(&ran.out).cmp(&moves(&answer))
     })
 }
 
@@ -81,11 +83,7 @@ fn the_case_for_a_wrapping_blank_shows_it_to_breadth_first_search_and_ida_star_i
     for judge in JUDGES.map(|row| row.0).into_iter().chain([""]) {
         let case = format!("nine_grid/{judge}/no_wrap_between_rows.txt");
         let searches = ["", "ida_star", "blank_wraps", "ida_star_blank_wraps"];
-        assert_eq!(
-            answers_rightly(&sandbox, &case, searches),
-            [true, true, false, false],
-            "{case}"
-        );
+        assert_eq!(compared(&sandbox, &case, searches), [Equal, Equal, Less, Less], "{case}");
     }
 }
 
@@ -96,7 +94,7 @@ fn each_judges_case_for_counting_the_blank_shows_that_to_a_star() {
     for (judge, ..) in JUDGES {
         let case = format!("nine_grid/{judge}/manhattan_without_blank_1.txt");
         let searches = ["a_star", "a_star_counts_blank"];
-        assert_eq!(answers_rightly(&sandbox, &case, searches), [true, false], "{case}");
+        assert_eq!(compared(&sandbox, &case, searches), [Equal, Greater], "{case}");
     }
 }
 

@@ -59,10 +59,13 @@ fn a_checker_may_print_its_words_or_have_none_and_a_failed_thread_accepts_nothin
 #[test]
 #[ignore = "starts Python many times"]
 fn a_checker_that_cannot_start_stops_the_run_and_one_with_a_typo_shows_its_traceback() {
-    for (checker, cause) in [("misspelt (", "SyntaxError"), ("", "is empty")] {
+    for (checker, parts) in [
+        ("misspelt (", &[CHECKER, "does not compile", "SyntaxError"][..]),
+        ("", &[CHECKER, "is empty"]),
+    ] {
         let Some(sandbox) = problem(checker) else { return };
         let ran = judge(&sandbox, "echo 2 3", &[]);
-        ran.stopped(&[CHECKER, cause]);
+        ran.stopped(parts);
         assert!(ran.verdicts().is_empty(), "{ran:?}");
     }
     let Some(sandbox) = problem(&ADDS_UP.replace("int(total)", "int(totl)")) else { return };

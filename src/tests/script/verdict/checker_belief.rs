@@ -40,7 +40,7 @@ fn logging(checks: &str, answers: &[&str]) -> Option<Sandbox> {
 
 #[track_caller]
 fn stops_before_any_verdict(ran: Ran, parts: &[&str]) {
-    ran.stopped(&[&[CHECKER, CONVENTION], parts].concat());
+    ran.stopped(&[&[CHECKER, CONVENTION, "a code other than 0"], parts].concat());
     assert!(ran.verdicts().is_empty(), "{ran:?}");
 }
 
