@@ -53,8 +53,8 @@ fn checked(verdict: &'static str, checks: &str) -> Call {
 }
 
 /// A program that fails the case `stress_1`, which has these two files.
-fn failing(problem: &'static str, input: &'static str, answer: &'static str) -> Call {
-    let call = script("WA", "read -r a").on(problem).with(&["--case", "stress_1"]);
+fn failing(input: &'static str, answer: &'static str) -> Call {
+    let call = script("WA", "read -r a").on("sum").with(&["--case", "stress_1"]);
     call.changing(input, "1\n").changing(answer, "1")
 }
 
@@ -99,7 +99,7 @@ fn wrong_calls() -> Vec<Trial> {
 }
 
 fn doubts() -> Vec<Trial> {
-    let saved = || failing("sum", "inputs/sum/stress_1.txt", "expected/sum/stress_1.txt");
+    let saved = || failing("inputs/sum/stress_1.txt", "expected/sum/stress_1.txt");
     vec![
         Trial {
             name: "a checker that refuses everything",
@@ -129,11 +129,7 @@ fn doubts() -> Vec<Trial> {
             name: "a saved case, and a download of its name",
             hint: "saved_answer",
             shown: saved().naming("expected/sum/stress_1.txt"),
-            near_miss: failing(
-                "sum",
-                "inputs/sum/in/stress_1.txt",
-                "expected/sum/out/stress_1.txt",
-            ),
+            near_miss: failing("inputs/sum/in/stress_1.txt", "expected/sum/out/stress_1.txt"),
         },
         Trial {
             name: "a case that a shipped reference saved",
@@ -410,10 +406,8 @@ fn warnings() -> Vec<Trial> {
             name: "an answer that never varies",
             hint: "one_answer",
             shown: seeded(THE_SEED),
-            near_miss: file("none", "a.py", LAST_DIFFERS)
-                .on("three")
-                .with(&["--stress", "4"])
-                .changing("problems/three/random_input.py", THE_SEED)
+            near_miss: seeded(THE_SEED)
+                .changing("a.py", LAST_DIFFERS)
                 .changing("problems/three/reference.py", LAST_DIFFERS),
         },
         Trial {
