@@ -64,6 +64,7 @@ source "$root/src/judge/build/languages/python.sh"
 
 # problem: reads a problem's files, pairs its inputs with their answers, and opens a case.
 source "$root/src/judge/problem/problem.sh"
+source "$root/src/judge/problem/adapted.sh"
 source "$root/src/judge/problem/listing.sh"
 source "$root/src/judge/problem/case.sh"
 
@@ -76,7 +77,8 @@ source "$root/src/judge/verdict/excerpts/excerpts.sh"
 source "$root/src/judge/verdict/compare.sh"
 source "$root/src/judge/verdict/helper.sh"
 source "$root/src/judge/verdict/checker.sh"
-source "$root/src/judge/verdict/belief.sh"
+source "$root/src/judge/verdict/trial.sh"
+source "$root/src/judge/verdict/trust.sh"
 source "$root/src/judge/verdict/verdict.sh"
 source "$root/src/judge/verdict/report.sh"
 
@@ -158,7 +160,7 @@ find_programs() {
   elif [[ -n $option_file ]]; then
     return 0
   fi
-  find_reference
+  find_solution_and_reference
   if [[ -z $problem_reference && -n $option_stress ]]; then
     die "$name has no reference; add problems/$name/reference.* ($endings)" \
       zh: "$name 还没有参考程序，不能对拍；请把暴力解存为 problems/$name/reference.*（${endings}）"
@@ -170,7 +172,7 @@ find_programs() {
     return 1
   fi
   if [[ -n $problem_judge_lines ]]; then
-    adapt_reference
+    check_judges_rows
   fi
 }
 
@@ -198,20 +200,36 @@ report_lack_of_cases() {
 # Builds the helpers that this call needs, and then the solution. Fails at the first that does not
 # compile.
 build_programs() {
-  forget_belief
+  local file=$option_file modules=''
+  forget_trust
   if [[ -n $problem_checker ]]; then
     prepare_checker
+    look_for_stored_answers
   fi
   if [[ -n $option_stress ]]; then
     prepare_generator || return
     prepare_reference || return
   fi
-  if [[ -n $option_file ]]; then # A judge gets this file, and nothing that lies beside it.
-    build solution "$option_file" "$option_mib" "$option_debug" ''
-  else
-    build solution "${problem_adapted_reference:-$problem_reference}" \
-      "$option_mib" "$option_debug" "$problem_home"
+  # A judge gets a FILE alone, so in Python only the problem's own programs may import its modules.
+  if [[ -z $option_file ]]; then
+    adapt file "$problem_solution"
+    modules=$problem_home
   fi
+  build solution "$file" "$option_mib" "$option_debug" "$modules"
+}
+
+# If the file is a copy that was adapted to a judge, its original tells whose fault this is.
+judge_compile_error() {
+  local original
+  find_original original "$build_source"
+  report_compile_error "$original"
+  if [[ $original != "$build_source" ]] &&
+    build original "$original" "$option_mib" '' "$problem_home"; then
+    die "${original#"$root"/} builds as it is, but not with its row of judges.tsv" \
+      zh: "${original#"$root"/} 本身能编译，但按 judges.tsv 替换代码之后就无法编译"
+  fi
+  examine_compile_error
+  advise
 }
 
 judge_problem() {
@@ -226,13 +244,7 @@ judge_problem() {
   find_programs || return
 
   if ! build_programs; then
-    report_compile_error
-    if [[ $build_source == "$problem_adapted_reference" ]]; then
-      die "the reference does not build with its row of judges.tsv" \
-        zh: "按 judges.tsv 替换代码之后，参考程序无法编译"
-    fi
-    examine_compile_error
-    advise
+    judge_compile_error
     return
   fi
 

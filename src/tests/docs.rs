@@ -6,12 +6,13 @@ use crate::support::{in_project, read};
 use std::path::Path;
 
 /// The pages that teach, in English and in Chinese. A user's own pages are not ours to check.
-const EDITIONS: [[&str; 2]; 5] = [
+const EDITIONS: [[&str; 2]; 6] = [
     ["README.md", "problems/manual.zh.md"],
     ["problems/techniques.md", "problems/techniques.zh.md"],
     ["problems/grasshopper_ring/editorial.md", "problems/grasshopper_ring/editorial.zh.md"],
     ["problems/nine_grid/editorial.md", "problems/nine_grid/editorial.zh.md"],
     ["problems/own_problems.md", "problems/own_problems.zh.md"],
+    ["problems/rules.md", "problems/rules.zh.md"],
 ];
 const STATEMENTS: [&str; 2] =
     ["problems/grasshopper_ring/README.md", "problems/nine_grid/README.md"];

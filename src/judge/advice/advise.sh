@@ -21,7 +21,8 @@ debug_options() {
 examine_failure() {
   local index=$1
   learn_kind_of_failure
-  if is_saved_answer "$case_answer" && [[ ! -f $root/src/bin/$problem_name.rs ]]; then
+  if is_saved_answer "$case_answer" && may_save_false_cases; then
+    learn saved_input "${case_input#"$root"/}"
     learn saved_answer "${case_answer#"$root"/}"
   fi
   if ! knows tried_lf && grep -aq $'\r$' "$run_input"; then
@@ -41,6 +42,18 @@ examine_failure() {
   fi
 }
 
+# The grid's own pair, generator.rs and a solution in src/bin, is tested on every question. A
+# random_input.* or a reference.* is the user's.
+may_save_false_cases() {
+  local path
+  for path in "$problem_home"/{random_input,reference}.*; do
+    if has_a_language "$path"; then
+      return 0
+    fi
+  done
+  [[ ! -f $root/src/bin/$problem_name.rs ]]
+}
+
 learn_kind_of_failure() {
   local little_kib=$((limit_kib / LITTLE_MEMORY_DIVISOR))
   if [[ $verdict == WA && -z $problem_checker ]] && learn_from_text; then
@@ -48,7 +61,7 @@ learn_kind_of_failure() {
   elif [[ $verdict == WA ]]; then
     learn_wrong_answer
   elif [[ $verdict == '??' ]]; then
-    learn "$belief_doubt"
+    learn "$trust_doubt"
   elif [[ $verdict == RE ]] && has_crashed; then
     learn crash "$(debug_options)"
   elif [[ $verdict == MLE && -n $run_kib ]] && ((run_kib < little_kib)); then
@@ -97,9 +110,7 @@ is_linked_with_freopen() {
 
 # Learns what could fail a passing solution in the contest.
 examine_pass() {
-  if [[ -n $build_native_file ]]; then
-    examine_static_arrays
-  fi
+  examine_static_arrays
   if [[ -z $option_judge ]]; then
     if open_first_chosen_case && has_input "$case_input"; then
       experiment try_crlf
@@ -168,21 +179,34 @@ examine_solution() {
     examine_files_left
     if [[ $build_language == java ]]; then
       examine_java_classes
-    elif [[ $build_language == cpp && $compiler_dialect != -std=gnu++17 ]]; then
+    elif [[ $build_language == cpp && $compiler_dialect != "$CPP_USUAL_STANDARD" ]]; then
       learn_if_found other_standard "${compiler_dialect##*+}"
     fi
   fi
-  # With most inputs the same, or every answer, a pass means little.
-  if [[ -n $stress_different ]] && ((2 * stress_different <= option_stress)); then
-    learn few_inputs "$stress_different"
-    learn stress "$option_stress"
-  elif [[ -n $option_stress && -z $stress_answers_vary ]] && ((report_passed > 1)); then
-    learn one_answer
+  if [[ -n $option_stress ]] && ! knows CE; then
+    examine_stress_run
   fi
   if ! knows_any 'CE|failure'; then
     examine_pass
-  elif knows failure && is_among "$build_language" c cpp; then
-    examine_returns
+  elif knows crash; then
+    examine_static_arrays
+  fi
+  if ! knows CE && is_among "$build_language" c cpp && [[ -n $compiler_messages ]]; then
+    examine_warnings
+  fi
+}
+
+# A pass means little if the program wrote the answers itself, if most inputs were the same, or if
+# every answer was.
+examine_stress_run() {
+  if [[ -z $problem_checker ]] && cmp -s "$build_source" "$reference_source"; then
+    learn own_answers "$problem_name"
+  fi
+  if [[ -n $stress_different ]] && ((2 * stress_different <= option_stress)); then
+    learn few_inputs "$stress_different"
+    learn stress "$option_stress"
+  elif [[ -z $stress_answers_vary ]] && ((report_passed > 1)); then
+    learn one_answer
   fi
 }
 

@@ -59,12 +59,6 @@ try_other_formats() {
   done
 }
 
-# Writes the input with this line end, '\n' or '\r\n', into the file `changed`.
-write_with_line_end() {
-  local line_end=$1 input=$2 changed=$3
-  bytewise_awk -v ORS="$line_end" '{ sub(/\r$/, ""); print }' <"$input" >"$changed"
-}
-
 # CPU time can rise by half on a busy machine. So a limit that is missed with CRLF says something
 # about line ends only if the run with LF had that much to spare.
 passed_with_room() {
@@ -75,9 +69,9 @@ passed_with_room() {
 # The open case has failed with CRLF, in this input, with this verdict. Learns whether that is
 # because of its line ends.
 try_lf() {
-  local input=$1 crlf_verdict=$2 with_lf=$experiment_folder/lf
-  write_with_line_end '\n' "$input" "$with_lf"
-  repeatedly gets_verdict AC "$with_lf" || return
+  local input=$1 crlf_verdict=$2 lf_input=$experiment_folder/lf
+  with_lf "$input" >"$lf_input"
+  repeatedly gets_verdict AC "$lf_input" || return
   case $crlf_verdict in
     TLE) passed_with_room "$run_ms" "$limit_ms" || return ;;
     MLE) passed_with_room "${run_kib:-$limit_kib}" "$limit_kib" || return ;;
@@ -89,9 +83,9 @@ try_lf() {
 
 # The solution has passed. Learns whether it would fail the open case with CRLF.
 try_crlf() {
-  local with_crlf=$experiment_folder/crlf
-  write_with_line_end '\r\n' "$case_input" "$with_crlf"
-  if ! gets_verdict AC "$with_crlf" && [[ $verdict != '??' ]]; then
-    try_lf "$with_crlf" "$verdict"
+  local crlf_input=$experiment_folder/crlf
+  with_lf "$case_input" | bytewise_awk '{ print $0 "\r" }' >"$crlf_input"
+  if ! gets_verdict AC "$crlf_input" && [[ $verdict != '??' ]]; then
+    try_lf "$crlf_input" "$verdict"
   fi
 }

@@ -1,14 +1,14 @@
 # Looks at how a wrong output's text differs from the answer's. Where a checker decides, that text
 # proves nothing, and nothing here is called.
 
-# A difference is in the late digits if it is in the third decimal or later, or if it is a
-# millionth of the number.
-readonly LATE_ABSOLUTE=0.001 LATE_RELATIVE=1e-6
+# Two numbers are close if they differ in the third decimal or later, or by no more than `cout`
+# loses when it rounds to six digits.
+readonly CLOSE_ABSOLUTE=0.001 CLOSE_RELATIVE=5e-6
 
 # After a WA: learns the first near miss that the output is, or fails.
 learn_from_text() {
-  if [[ -z $problem_tolerance ]] && differs_in_late_digits; then
-    learn late_digits "$(case_in_words)"
+  if [[ -z $problem_tolerance ]] && differs_in_close_numbers; then
+    learn close_numbers "$(case_in_words)"
     learn tolerance_file "problems/$problem_name/tolerance.txt"
   elif output_holds_answer; then
     learn extra_text "$(case_in_words)"
@@ -21,11 +21,11 @@ learn_from_text() {
   fi
 }
 
-differs_in_late_digits() {
+differs_in_close_numbers() {
   local in_a_number='0-9.eE+-'
   # Where the answer has only whole numbers, 3.0 for 3 is simply wrong.
   grep -aq '\.[0-9]' "$compare_wanted" || return
-  works differs_at_most "$LATE_ABSOLUTE" "$LATE_RELATIVE" || return
+  works differs_at_most "$CLOSE_ABSOLUTE" "$CLOSE_RELATIVE" || return
   # That allows other spaces between the words too.
   [[ $(tr -d "$in_a_number" <"$compare_wanted" | cksum) == \
     "$(tr -d "$in_a_number" <"$compare_got" | cksum)" ]]

@@ -1,11 +1,10 @@
 # Learns facts about the source and what was built from it, mostly by asking the compiler.
 
-# Compiles the file again, with the flags that follow, and prints the first line about it that
-# fits the pattern.
-ask_compiler() {
-  local file=$1 pattern=$2
-  shift 2
-  run_compiler "$@" "$file" | grep -aF "$file:" | first_match "$pattern" | readable
+# Prints the first message on standard input that fits the pattern, with its place in the user's
+# file, even if the compiler raised it inside a header.
+find_message() {
+  local pattern=$1
+  COMPILED=$compiler_input PATTERN=$pattern run_awk advice/placed_message.awk | readable
 }
 
 examine_compile_error() {
@@ -40,11 +39,28 @@ try_marking_punctuation() {
   without_byte_order_mark "$build_source" | sed -E "s/${any_mark%|}/"$'\377/g' >"$marked"
   if grep -q $'\377' "$marked"; then
     local gcc="stray '[\\]377" clang='not valid UTF-8'
-    learn_if_found punctuation "$(ask_compiler "$marked" "$gcc|$clang" -fsyntax-only)"
+    if run_compiler -fsyntax-only "$marked" | grep -aF "$marked:" |
+      first_match "$gcc|$clang" -q; then
+      learn punctuation
+    fi
   fi
 }
 
-# After a failure: learns whether the compiler warned of a function that can end without `return`.
+examine_warnings() {
+  examine_unset_variables
+  if knows failure; then
+    examine_returns
+  fi
+}
+
+# Only the definite wordings count. GCC's "may be used" and clang's "is used uninitialized whenever"
+# are often given for right programs.
+examine_unset_variables() {
+  local gcc='is used uninitialized( in this function)? [[]' clang='is uninitialized when used'
+  learn_if_found never_set "$(find_message ": warning: .*($gcc|$clang)" <<<"$compiler_messages")"
+}
+
+# Learns whether the compiler warned of a function that can end without `return`.
 examine_returns() {
   local gcc='control reaches end of non-void|no return statement in function returning non-void'
   local clang='non-void (function|lambda) does not return a value' warning
@@ -68,9 +84,13 @@ examine_java_classes() {
   fi
 }
 
-# A judge may refuse arrays that the peak does not show, because they are never touched.
+# The peak does not show arrays that are never touched. But a judge may refuse them, and the system
+# may not start a program that has vast ones.
 examine_static_arrays() {
   local bytes
+  if [[ -z $build_native_file ]]; then
+    return
+  fi
   # The columns are code, data and zeroed data. `size` may be missing, or the program a script.
   bytes=$(size "$build_native_file" 2>/dev/null | awk 'NR == 2 { printf "%.0f", $2 + $3 }')
   if ((bytes / 1024 > limit_kib)); then
@@ -80,14 +100,26 @@ examine_static_arrays() {
 
 # Learns whether the Lanqiao Cup's C++11 or Java 8 would refuse the source.
 try_contests_standard() {
-  local error=': (fatal )?error: '
   # Today's compilers only warn of some newer features, but the contest's refuses them.
-  local gcc="available with '-std=c\+\+(17|2)" clang='C\+\+(17|2.) extension'
-  if [[ $build_language == cpp && $compiler_dialect != -std=gnu++11 ]]; then
+  local gcc='available with [^ ]*-std=c[+][+](17|2)' clang='C[+][+](17|2.) extension'
+  if [[ $build_language == cpp && $compiler_dialect != "$CPP_CONTEST_STANDARD" ]]; then
     learn_if_found not_cxx11 \
-      "$(ask_compiler "$compiler_input" "$error|$gcc|$clang" -fsyntax-only -std=gnu++11)"
+      "$(find_refusal ": warning: .*($gcc|$clang)" -fsyntax-only "$CPP_CONTEST_STANDARD")"
   elif [[ $build_language == java ]]; then
-    learn_if_found not_java8 \
-      "$(ask_compiler "$compiler_input" "$error" --release 8 -d "$work_folder/experiment")"
+    learn_if_found not_java8 "$(find_refusal '' --release 8 -d "$work_folder/experiment")"
+  fi
+}
+
+# Compiles the source again, with the flags that follow. If that fails, it prints the first error,
+# and otherwise the first warning that fits the pattern, if one is given. An error that has no line
+# is about the flags, and says nothing of the source.
+find_refusal() {
+  local pattern=$1 said
+  shift
+  if ! said=$(run_compiler "$@" "$compiler_input"); then
+    pattern=':[0-9]+: (fatal )?error: '
+  fi
+  if [[ -n $pattern && -n $said ]]; then
+    find_message "$pattern" <<<"$said"
   fi
 }

@@ -98,6 +98,16 @@ without_byte_order_mark() {
   fi
 }
 
+# Prints a file without the CR that ends any of its lines.
+with_lf() {
+  local file=$1 text
+  if read_short text "$file" && [[ $text != *$'\r'* ]]; then
+    printf '%s' "$text"
+  else
+    sed $'s/\r\r*$//' <"$file"
+  fi
+}
+
 # Windows marks UTF-16 with these two bytes, in either order.
 is_utf16() {
   local file=$1 start

@@ -16,8 +16,8 @@ print_help() {
     fi
   done
   translated "\
-./run_tests.sh              judge every reference solution
-./run_tests.sh NAME         judge one problem's reference solution
+./run_tests.sh              judge every problem's own solution
+./run_tests.sh NAME         judge one: src/bin/NAME.rs, or else its reference
 ./run_tests.sh NAME FILE    judge yours: a source file, or an executable
 
   --case CASE             run only that case
@@ -38,8 +38,8 @@ Languages:$languages
 --debug checks $checked
 Problems:$problems
 " zh: "\
-./run_tests.sh              评测每道题的参考程序
-./run_tests.sh 题目名       评测这道题的参考程序
+./run_tests.sh              评测每道题自带的解答
+./run_tests.sh 题目名       评测 src/bin/题目名.rs，没有则评测参考程序
 ./run_tests.sh 题目名 文件  评测你的源文件或可执行文件
 
   --case 测试点           只跑这一个测试点

@@ -5,8 +5,8 @@
 #   problem_name         the one that is being judged
 #   problem_folder       where its cases are in inputs/ and expected/: NAME or NAME/JUDGE
 #   problem_home         the full path of problems/NAME
-#   problem_reference    the source of its reference solution, if it has one
-#   problem_adapted_reference   a copy of that with the chosen judge's lines, if there are any
+#   problem_solution     the source that is judged without a FILE, if it has one
+#   problem_reference    the source that writes the answers of --stress, if it has one
 #   problem_generator    the source of its generator, if it has one
 #   problem_checker      the source of its checker, if it has one
 #   problem_tolerance    the error that a real number may have, if it allows one
@@ -62,7 +62,7 @@ load_problem() {
   problem_name=$name
   problem_folder=$name${judge:+/$judge}
   problem_home=$root/problems/$name
-  problem_reference='' problem_adapted_reference='' problem_generator=''
+  problem_solution='' problem_reference='' problem_generator=''
   read_time_limit
   read_tolerance
   find_checker
@@ -178,31 +178,18 @@ find_one_source() {
   done
 }
 
-find_reference() {
-  local in_rust=src/bin/$problem_name.rs
+# A problem may have a solution in src/bin, a brute force as reference.*, or both. Where it has
+# only one of them, that one does both jobs.
+find_solution_and_reference() {
+  local in_rust=$root/src/bin/$problem_name.rs
   find_one_source problem_reference "$problem_home"/reference.*
-  if [[ -f $root/$in_rust ]]; then
-    if [[ -n $problem_reference ]]; then
-      note "${problem_reference#"$root"/} is not used: the reference is $in_rust" \
-        zh: "已忽略 ${problem_reference#"$root"/}：这道题的参考程序是 $in_rust"
-    fi
-    problem_reference=$root/$in_rust
+  problem_solution=$problem_reference
+  if [[ -f $in_rust ]]; then
+    problem_solution=$in_rust
+    problem_reference=${problem_reference:-$in_rust}
   fi
 }
 
 find_generator() {
   find_one_source problem_generator "$problem_home"/{generator.rs,random_input.*}
-}
-
-adapt_reference() {
-  local copy=$work_folder/${problem_reference##*/} program=problem/replace_lines.awk
-  if ! ROWS=$problem_judge_lines run_awk "$program" <"$problem_reference" >"$copy"; then
-    die "problems/$problem_name/judges.tsv: a row for ${problem_folder#*/} replaces no line of" \
-      "${problem_reference#"$root"/}, or the same line as another row; after the name, it starts" \
-      "as that line does, up to the =, unquoted" \
-      zh: "请检查 problems/$problem_name/judges.tsv 里 ${problem_folder#*/} 的代码行。" \
-      "从行首到 =，要和 ${problem_reference#"$root"/} 里的某一行完全一样；" \
-      "两边不要加引号；两行不能替换同一处"
-  fi
-  problem_adapted_reference=$copy
 }

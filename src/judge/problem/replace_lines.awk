@@ -1,5 +1,5 @@
-# Puts each line of ROWS in place of the line that starts alike, up to its =. Fails if a row
-# replaces nothing, or if two differ for one line.
+# Puts each line of ROWS in place of the line that starts alike, up to its =. Ends with 2 if no row
+# replaces anything, and with 1 if one does not, as when two differ for one line.
 #
 # With ROWS="const SIDE: usize = 4;"
 # Reads:                       Prints:
@@ -22,4 +22,8 @@ BEGIN {
 
 { print }
 
-END { for (row = 1; row <= count; row++) if (!(rows[row] in is_used)) exit 1 }
+END {
+  for (row = 1; row <= count; row++) used += (rows[row] in is_used)
+  if (used == 0) exit 2
+  if (used < count) exit 1
+}

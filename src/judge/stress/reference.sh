@@ -3,6 +3,7 @@
 # gets no stored case wrong, and has been right once.
 #
 # Sets:
+#   reference_source       the file that was built for it, which may be adapted to the judge
 #   reference_wrong_case   the index of the first stored case that it got wrong, if any
 
 # A slow, sure reference need not manage a large stored case. It gets this long to try.
@@ -11,12 +12,13 @@ readonly STORED_CASE_MS=3000
 # still checks it on the easy ones, which their size would not tell from the hard: 10 and 50, say.
 readonly LATER_CASE_MS=300
 
-reference_wrong_case='' reference_wrong_report=''
-reference_is_known_to_read='' reference_has_passed=''
+reference_source='' reference_wrong_case='' reference_wrong_report=''
+reference_is_known_to_read='' reference_was_right_once=''
 
 # Builds it, and checks it on the stored cases. Fails for a compile error.
 prepare_reference() {
-  build_helper reference "${problem_adapted_reference:-$problem_reference}" || return
+  adapt reference_source "$problem_reference"
+  build_helper reference "$reference_source" || return
   reference_command=("${build_command[@]}") reference_compiled=$compiler_input
   within_limits "$STORED_CASE_MS" "$HELPER_MIB" check_reference
 }
@@ -28,7 +30,7 @@ check_reference() {
     judge_open_case
     if [[ $verdict == AC ]]; then # That proves nothing if a reference wrote the answer too.
       if ! is_saved_answer "$case_answer" && ! has_reported_failure "$problem_reference"; then
-        reference_has_passed=yes
+        count_reference_as_right
       fi
     elif [[ $verdict == WA ]] && ! has_reported_failure "$problem_reference"; then
       distrust_reference "$index"
@@ -46,6 +48,11 @@ check_reference() {
       "checked on them: $named" \
       zh: "检查参考程序时跳过了以下测试点，因为它没能算出答案，或者答案无法判定：$named"
   fi
+}
+
+# It has passed a stored case, or the solution has agreed with it on a generated one.
+count_reference_as_right() {
+  reference_was_right_once=yes
 }
 
 # It has just got the open case wrong. The run goes on, since a brute force with a small array is
@@ -118,11 +125,13 @@ check_reference_is_trusted() {
   local name=${problem_reference#"$root"/} said
   if [[ -n $reference_wrong_case ]]; then
     stop_for_doubt "$reference_wrong_report"
-  elif [[ -n $problem_checker && $verdict != WA ]] && ! takes_answer; then # A WA has shown that.
+  # After a WA, the checker is known to accept the answer.
+  elif [[ -n $problem_checker && $verdict != WA ]] &&
+    ! checker_says_yes "$case_answer" "$case_answer"; then
     said=$'\n'$(show checker <<<"$checker_words")
     stop_for_doubt "The checker does not accept the answer that $name printed$said" \
       zh: "检查器不接受 $name 给出的答案$said"
-  elif [[ -z $reference_has_passed ]] && ((case_number == 1)); then # They agreed on any before it.
+  elif [[ -z $reference_was_right_once ]]; then
     stop_for_doubt "$name has not yet been right on any case. Store the statement's sample as" \
       "inputs/$problem_folder/sample.in, with its answer as sample.out beside it. If it is stored" \
       "and the reference gives no answer to it, correct the reference or store a smaller case" \

@@ -28,7 +28,7 @@ run_stress() {
 # Stops if the case that has just been reported is ??.
 check_has_a_verdict() {
   if [[ $verdict == '??' ]]; then
-    die_of "$belief_doubt" "$(case_in_words) cannot be judged, so nothing is saved" \
+    die_of "$trust_doubt" "$(case_in_words) cannot be judged, so nothing is saved" \
       zh: "$(case_in_words) 无法判定对错，所以没有保存"
   fi
 }
@@ -55,6 +55,7 @@ judge_generated() {
   judge_open_case
   [[ $verdict == AC ]] || return
   count_pass
+  count_reference_as_right
   if [[ -z $stress_answers_vary ]]; then
     take_fingerprint fingerprint "$case_answer"
     stress_first_answer=${stress_first_answer:-$fingerprint}

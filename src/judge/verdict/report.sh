@@ -52,8 +52,8 @@ report_case() {
   count_failure
   report_has_failed_case=yes
   print_verdict "$report_red"
-  if [[ $verdict == '??' && $report_doubts != *"$belief_doubt"* ]]; then
-    report_doubts+=" $belief_doubt" # Only the checker's words explain the first of each kind.
+  if [[ $verdict == '??' && $report_doubts != *"$trust_doubt"* ]]; then
+    report_doubts+=" $trust_doubt" # Only the checker's words explain the first of each kind.
     print_failure "$purpose"
   elif ((report_failed <= FAILURES_IN_FULL)); then
     print_failure "$purpose"
@@ -87,12 +87,12 @@ print_failure() {
   fi
   show_file input "$run_input"
   show_file expected "$case_answer"
-  if [[ $verdict == '??' && -n $belief_of_answer ]]; then
-    show checker <<<"$belief_of_answer"
+  if [[ $verdict == '??' && -n $trust_words_on_answer ]]; then
+    show checker <<<"$trust_words_on_answer"
   fi
   show_file output "$run_output"
   if [[ -n $problem_checker ]] && is_among "$verdict" WA '??'; then
-    show checker <<<"$belief_of_output"
+    show checker <<<"$trust_words_on_output"
   elif [[ $verdict == WA ]]; then
     show_difference "$compare_difference" "$run_output"
   fi
@@ -109,8 +109,9 @@ report_flaw() {
 }
 
 report_compile_error() {
+  local source=$1
   count_failure
-  printf '%s\n' "${report_red}CE$report_plain   ${build_source#"$root"/}"
+  printf '%s\n' "${report_red}CE$report_plain   ${source#"$root"/}"
   excerpt_of_compile_errors
 }
 

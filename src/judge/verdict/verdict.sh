@@ -10,7 +10,7 @@ readonly SPARE_OUTPUT_BYTES=$((1024 * 1024))
 judge_open_case() {
   find_verdict "$build_folder" "$case_input"
   if [[ $verdict == AC ]]; then
-    keep_belief
+    remember_passed_trial
   elif [[ $verdict == '??' ]]; then
     check_checker_is_usable
   fi
@@ -37,7 +37,7 @@ find_verdict() {
     verdict=OLE
   elif ((has_ended_well)) && has_right_output; then
     verdict=AC
-  elif ((has_ended_well)) && [[ -n $belief_doubt ]]; then
+  elif ((has_ended_well)) && [[ -n $trust_doubt ]]; then
     verdict='??'
   elif was_refused_memory; then
     verdict=MLE

@@ -1,5 +1,6 @@
 //! The script's parts depend one way.
 
+use super::shell::commands;
 use crate::support::{files, in_project, read};
 
 /// The parts in the order in which they are sourced, and then `run_tests.sh`.
@@ -16,25 +17,41 @@ pub fn without_comments(part: &str) -> String {
     Vec::from_iter(lines.map(|line| line.split(" # ").next().unwrap())).join("\n")
 }
 
-/// The words that stand where a command does.
-fn commands(code: &str) -> Vec<&str> {
-    let leads = ["if", "then", "elif", "else", "while", "do", "!", "works", "experiment"];
-    let is_command = |word: &&str| !leads.contains(word) && !word.contains('=');
-    let statements = code.split(['\n', ';', '&', '|', '(', ')']);
-    statements.filter_map(|statement| statement.split_whitespace().find(is_command)).collect()
+/// The functions that an earlier part names. A name counts as any whole word of a command, since
+/// `aside`, `as_helper` and the like call their arguments.
+fn upward_calls(parts: &[String]) -> Vec<String> {
+    let (mut named_so_far, mut found) = (Vec::new(), Vec::new());
+    for part in parts {
+        let functions = part.lines().filter_map(|line| line.strip_suffix("() {")).map(String::from);
+        found.extend(functions.filter(|function| named_so_far.contains(function)));
+        let words = commands(part).into_iter().flatten();
+        let values = words.map(|word| word.rsplit('=').next().unwrap().replace(['"', '\''], ""));
+        named_so_far.extend(values);
+    }
+    found
 }
 
 /// Advice is sourced last, so this also shows that only `run_tests.sh` calls it.
 #[test]
 fn a_part_calls_only_parts_that_are_sourced_before_it() {
-    let parts = Vec::from_iter(parts().iter().map(|part| without_comments(part)));
-    let mut called_so_far = Vec::new();
-    for part in &parts {
-        for function in part.lines().filter_map(|line| line.strip_suffix("() {")) {
-            assert!(!called_so_far.contains(&function), "{function}");
-        }
-        called_so_far.extend(commands(part));
+    assert_eq!(upward_calls(&parts()), [""; 0]);
+}
+
+#[test]
+fn an_upward_call_is_seen_wherever_the_function_is_named() {
+    let found = |code: &str| upward_calls(&[code.into(), "later() {\n}".into()]).len();
+    for code in [
+        "later",
+        "aside later",
+        "if ! aside as_helper \"$MS\" later a; then",
+        "within_limits 1 2 \\\n  later",
+        "echo \"it is $(aside later)\"",
+        "for_each_input 3 'later'",
+        "local function=later",
+    ] {
+        assert_eq!(found(code), 1, "{code}");
     }
+    assert_eq!(found("# later\nnote \"try later\" $later later_still"), 0);
 }
 
 #[test]

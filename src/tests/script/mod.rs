@@ -1,6 +1,7 @@
 //! `run_tests.sh`, run as a user runs it. Each folder of `src/judge/` has one of its name here.
 
 mod sandbox;
+mod shell;
 
 mod advice;
 mod base;

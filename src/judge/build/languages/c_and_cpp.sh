@@ -13,6 +13,9 @@ done
 add_checks c C
 add_checks cpp C++
 
+# The standard that is tried first, and the Lanqiao Cup's.
+readonly CPP_USUAL_STANDARD=-std=gnu++17 CPP_CONTEST_STANDARD=-std=gnu++11
+
 build_c() {
   # Dev-C++'s old GCC takes what newer compilers refuse. -fpermissive restores that in GCC, and
   # clang needs a flag for each.
@@ -25,7 +28,8 @@ build_c() {
 
 build_cpp() {
   local language=c++ chosen=$CXX usual=c++
-  build_with_c_compiler "$language" "$chosen" "$usual" -std=gnu++{17,14,11,20}
+  build_with_c_compiler "$language" "$chosen" "$usual" \
+    "$CPP_USUAL_STANDARD" -std=gnu++14 "$CPP_CONTEST_STANDARD" -std=gnu++20
 }
 
 # `language` is as -x names it, and `chosen` is the user's command, if any. The standards to try

@@ -5,6 +5,11 @@ use crate::script::sandbox::around;
 
 const WITH_STD: &str = "#include <array>\nusing namespace std;\n";
 const FALLS_OFF: &str = "int f(int a) { if (a) return 1; }";
+const USES_N: &str = "volatile int kept = n + 1; puts(\"3\");";
+/// `sort` needs the `<`, which C++11 is not given.
+const SORTS: &str = "#include <algorithm>\n#include <cstdio>\nstruct Node {} all[2];\n\
+                     #if __cplusplus > 201103\nbool operator<(Node, Node) { return false; }\n\
+                     #endif\nint main() { std::sort(all, all + 2); puts(\"3\"); }";
 const GCD: &str = "#include <cstdio>\n#include <numeric>\n\
                    int main() { printf(\"%d\", std::gcd(6, 9)); }";
 
@@ -241,6 +246,22 @@ fn remarks() -> Vec<Trial> {
             near_miss: file("AC", "a.c", &(around("a.c", "puts(\"3\");") + FALLS_OFF)),
         },
         Trial {
+            name: "a variable that is never set, and one that may not be",
+            hint: "never_set",
+            shown: body("AC", "a.c", &format!("int n; {USES_N}")).naming("a.c:5:"),
+            near_miss: body("AC", "a.c", &format!("int n; if (getchar()) n = getchar(); {USES_N}")),
+        },
+        Trial {
+            name: "a variable that is never set, in C++",
+            hint: "never_set",
+            shown: body("AC", "a.cpp", &format!("int n; {USES_N}")),
+            near_miss: body(
+                "AC",
+                "a.cpp",
+                &format!("int n = 0; {USES_N} 1 / 0; // warning: n is used uninitialized ["),
+            ),
+        },
+        Trial {
             name: "%I64d",
             hint: "i64d",
             shown: body("WA", "a.c", "printf(\"%I64d\", 3LL);").naming("%lld"),
@@ -251,6 +272,12 @@ fn remarks() -> Vec<Trial> {
             hint: "not_cxx11",
             shown: file("AC", "a.cpp", GCD).naming("a.cpp:3:"),
             near_miss: body("AC", "a.cpp", "putchar([](auto a) { return a; }('4'));").for_luogu(),
+        },
+        Trial {
+            name: "an error that C++11 finds inside a header",
+            hint: "not_cxx11",
+            shown: file("AC", "a.cpp", SORTS).naming("this file: a.cpp:7:"),
+            near_miss: file("AC", "a.cpp", &SORTS.replace("> 201103", "")),
         },
         // Today's compilers only warn of the next three, but the Lanqiao Cup's refuses them.
         Trial {

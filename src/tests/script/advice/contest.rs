@@ -20,7 +20,7 @@ fn the_contests_standard_is_tried_only_when_nothing_failed_and_only_where_it_can
             around("a.cpp", "int two[] = {3, 0}; auto [a, b] = two; printf(\"%d\", a);"),
             &[],
         );
-        ran.shows(0, &[PASSED[1], "the Lanqiao Cup compiles as C++11"]);
+        ran.shows(0, &[PASSED[1], "in the contest, the Lanqiao Cup compiles as C++11"]);
     }
     if has_tool_for("java") {
         let refuses = "case \"$*\" in *--release*) echo 'error: invalid flag' >&2; exit 2; esac";

@@ -20,6 +20,7 @@ const LOGS_AND_MAY_HANG: &str =
     "freopen(\"/dev/null\", \"w\", stderr); while (getchar() != '\\n' || ftell(stdin) > 2) {}";
 const RUNAWAY: &str = "for (;;) *(volatile char *)malloc(999) = 1;";
 const VAST: &str = "static char *volatile kept = new char[1L << 60];";
+const VAST_ARRAY: &str = "static volatile char a[300000000]; putchar(51 + *a);";
 const WORK: &str = "while (clock() < CLOCKS_PER_SEC / 2) {}";
 const SIZE: &str = "#include <array>\n#include <cstdio>\nusing namespace std;\nint size = 3;\n\
                     int main() { getchar(); printf(\"%d\", size); }";
@@ -100,6 +101,7 @@ fn wrong_calls() -> Vec<Trial> {
 
 fn doubts() -> Vec<Trial> {
     let saved = || failing("inputs/sum/stress_1.txt", "expected/sum/stress_1.txt");
+    let in_rust = || saved().changing("src/bin/sum.rs", "");
     vec![
         Trial {
             name: "a checker that refuses everything",
@@ -135,7 +137,21 @@ fn doubts() -> Vec<Trial> {
             name: "a case that a shipped reference saved",
             hint: "saved_answer",
             shown: saved(),
-            near_miss: saved().changing("src/bin/sum.rs", ""),
+            near_miss: in_rust(),
+        },
+        Trial {
+            name: "a user's generator beside a solution in Rust",
+            hint: "saved_answer",
+            shown: in_rust()
+                .changing("problems/sum/random_input.py", "")
+                .naming("limits in inputs/sum/stress_1.txt"),
+            near_miss: in_rust().changing("problems/sum/random_input.exe", ""),
+        },
+        Trial {
+            name: "a user's reference beside a solution in Rust",
+            hint: "saved_answer",
+            shown: in_rust().changing("problems/sum/reference.py", ""),
+            near_miss: in_rust().changing("problems/sum/generator.rs", ""),
         },
     ]
 }
@@ -246,11 +262,25 @@ fn causes_of_a_failure() -> Vec<Trial> {
         },
         Trial {
             name: "too many decimals",
-            hint: "late_digits",
+            hint: "close_numbers",
             shown: script("WA", "read -r a; echo 0.3333")
                 .changing(ANSWER, "0.333")
                 .naming("problems/nine_grid/tolerance.txt"),
             near_miss: script("WA", "read -r a; echo 0.3433").changing(ANSWER, "0.333"),
+        },
+        Trial {
+            name: "a negative zero",
+            hint: "close_numbers",
+            shown: script("WA", "read -r a; echo -0.00").changing(ANSWER, "0.00").naming("-0.00"),
+            near_miss: script("WA", "read -r a; echo -0.01").changing(ANSWER, "0.01"),
+        },
+        Trial {
+            name: "cout's six digits",
+            hint: "close_numbers",
+            shown: script("WA", "read -r a; echo 1.23457e+06")
+                .changing(ANSWER, "1234565.50")
+                .naming("fixed"),
+            near_miss: script("WA", "read -r a; echo 1.23458e+06").changing(ANSWER, "1234565.50"),
         },
         Trial {
             name: "an output in GBK",
@@ -285,6 +315,19 @@ fn causes_of_a_failure() -> Vec<Trial> {
                 .changing("expected/nine_grid/my case.txt", "3")
                 .naming("with --case my\\ case --debug"),
             near_miss: body("RE", "a.c", "return 139;"),
+        },
+        Trial {
+            name: "a crash with vast arrays",
+            hint: "crash_with_vast_arrays",
+            shown: body("RE", "a.c", &format!("{VAST_ARRAY} {CRASH}")).naming("286 MiB"),
+            near_miss: body("RE", "a.c", &format!("{VAST_ARRAY} return 1;")),
+        },
+        Trial {
+            name: "vast arrays take the place of --debug",
+            hint: "crash",
+            shown: body("RE", "a.c", &format!("{VAST_ARRAY} {CRASH}"))
+                .with(&["--memory-limit", "300"]),
+            near_miss: body("RE", "a.c", &format!("{VAST_ARRAY} {CRASH}")),
         },
         Trial {
             name: "a crash under --stress",
@@ -388,14 +431,27 @@ fn limits() -> Vec<Trial> {
         Trial {
             name: "a flood",
             hint: "flood",
-            shown: script("OLE", "seq 300000"),
+            shown: script("OLE", "seq 300000").naming("the end of the input"),
             near_miss: script("WA", "seq 99"),
         },
     ]
 }
 
 fn warnings() -> Vec<Trial> {
+    let copied = || seeded(THE_SEED).changing("a.py", "input(); print(3)");
     vec![
+        Trial {
+            name: "a copy of the reference",
+            hint: "own_answers",
+            shown: copied().naming("problems/three/reference.*"),
+            near_miss: seeded(THE_SEED),
+        },
+        Trial {
+            name: "a checker tests the reference's own answers",
+            hint: "own_answers",
+            shown: copied(),
+            near_miss: copied().changing("problems/three/checker.py", "pass"),
+        },
         Trial {
             name: "a generator that ignores its seed",
             hint: "few_inputs",
@@ -413,8 +469,7 @@ fn warnings() -> Vec<Trial> {
         Trial {
             name: "static arrays over the limit",
             hint: "vast_arrays",
-            shown: body("AC", "a.c", "static volatile char a[300000000]; putchar(51 + *a);")
-                .naming("286 MiB"),
+            shown: body("AC", "a.c", VAST_ARRAY).naming("286 MiB"),
             near_miss: body("AC", "a.c", "static volatile char a[260000000]; putchar(51 + *a);"),
         },
         Trial {

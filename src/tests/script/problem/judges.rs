@@ -89,3 +89,41 @@ fn one_edit_takes_each_textbook_file_to_each_judge() {
         }
     }
 }
+
+#[test]
+#[ignore = "builds C and Rust many times"]
+fn an_adapted_reference_finds_the_files_around_it_and_its_own_faults_are_its_own() {
+    let in_c = "#include \"beside.h\"\n#include \"../above.h\"\nint N = 0;\n\
+                int main(void) { getchar(); printf(\"%d\", N + ONE); }";
+    let in_rust =
+        "mod beside;\n#[path = \"../../problems/above.rs\"] mod above;\nconst N: u8 = 0;\n\
+                   fn main() { beside::read(); print!(\"{}\", N + above::ONE); }";
+    for (file, source, row) in [
+        ("problems/three/reference.c", in_c, "int N = 2;"),
+        ("src/bin/three.rs", in_rust, "const N: u8 = 2;"),
+    ] {
+        if !has_tool_for(file) || !has_tool_for("py") {
+            continue;
+        }
+        let sandbox = Sandbox::new(&[]);
+        sandbox.write("problems/three/beside.h", "#include <stdio.h>");
+        sandbox.write("problems/above.h", "#define ONE 1");
+        sandbox
+            .write("src/bin/beside/mod.rs", "pub fn read() { std::io::stdin().lines().count(); }");
+        sandbox.write("problems/above.rs", "pub const ONE: u8 = 1;");
+        sandbox.write("problems/three/random_input.py", "print(1)");
+        sandbox.write("problems/three/judges.tsv", format!("luogu\t{row}"));
+        sandbox.write("inputs/three/luogu/1.in", "");
+        sandbox.write("inputs/three/luogu/1.out", "3");
+        sandbox.write(file, source);
+        let before = files(&sandbox.path(""), "");
+        sandbox.run(&["three", "--judge", "luogu"]).gives_without_a_hint(&["AC"]);
+        sandbox.run(&["three", "--judge", "luogu", "--stress", "1"]).has_one_hint("own_answers");
+        assert_eq!((files(&sandbox.path(""), ""), &*sandbox.read(file)), (before, source));
+
+        sandbox.write(file, format!("{source} misspelt"));
+        let ran = sandbox.run(&["three", "--judge", "luogu"]);
+        ran.shows(1, &[&format!("CE   {file}\n"), "error"]);
+        assert_eq!(ran.err, "");
+    }
+}

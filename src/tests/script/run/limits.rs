@@ -183,6 +183,6 @@ fn javas_stack_is_larger_than_under_a_plain_java_as_the_pages_say() {
     sandbox.judge("Main.java", deep, &[]).shows(0, PASSED);
     let plain = run(sandbox.tool("sh").args(["-c", "javac Main.java && java Main"]), "");
     assert!(plain.err.contains("StackOverflowError"), "{plain:?}");
-    assert!(read("problems/own_problems.md").contains("larger than under a plain `java`"));
-    assert!(read("problems/own_problems.zh.md").contains("比直接运行 `java` 时大"));
+    assert!(read("problems/rules.md").contains("larger than under a plain `java`"));
+    assert!(read("problems/rules.zh.md").contains("比直接运行 `java` 时大"));
 }

@@ -4,3 +4,4 @@ mod batches;
 mod reference;
 mod saving;
 mod seeds;
+mod third_problem;

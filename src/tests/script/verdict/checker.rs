@@ -183,7 +183,7 @@ fn a_checker_in_c_finds_its_header_beside_it() {
     let Some(sandbox) = problem("").filter(|_| has_tool_for("c")) else { return };
     std::fs::remove_file(sandbox.path(CHECKER)).unwrap();
     sandbox.write("problems/split/testlib.h", "#include <stdio.h>");
-    let checks = "return fscanf(fopen(words[2], \"r\"), \"%d\", &n) != 1 || n == 0;";
+    let checks = "return fscanf(fopen(words[2], \"r\"), \"%d\", &n) != 1 || n != 2;";
     let source = format!("#include \"testlib.h\"\nint main(int n, char **words) {{ {checks} }}");
     sandbox.write("problems/split/checker.c", source);
     judge(&sandbox, "echo 2 3", &[]).shows(0, &["AC "]);

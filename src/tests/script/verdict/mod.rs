@@ -1,7 +1,7 @@
 //! What is a right output, the verdict, and the report.
 
 mod checker;
-mod checker_belief;
+mod checker_trust;
 mod differences;
 mod excerpts;
 mod floods;

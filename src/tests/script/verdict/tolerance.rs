@@ -103,10 +103,10 @@ fn a_right_output_may_be_far_longer_than_the_answer_but_a_flood_is_ole() {
 
 #[test]
 #[ignore = "starts the judge nine times"]
-fn only_late_digits_without_the_file_get_the_hint_that_names_it() {
+fn only_close_numbers_without_the_file_get_the_hint_that_names_it() {
     let ran = judge(None, &[("area 3.1416\n2", "area 3.141593\n2")]);
     ran.shows(1, &["WA ", FILE]);
-    ran.has_one_hint("late_digits");
+    ran.has_one_hint("close_numbers");
     for (tolerance, answer, output) in [
         (None, "3.14", "3.24"),
         (None, "1000000.5", "1000050.5"),

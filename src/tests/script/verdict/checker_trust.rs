@@ -48,7 +48,7 @@ fn stops_before_any_verdict(ran: Ran, parts: &[&str]) {
 fn one_that_always_ends_with_0_passes_no_other_output_than_the_answer() {
     let Some(sandbox) = with_answers("", &["1 4", "1 4"]) else { return };
     let ran = judge(&sandbox, &prints(&["1 4", "0 0"]), &[]);
-    ran.stopped(&[CHECKER, "the case 2", NEVER_REFUSES, CONVENTION]);
+    ran.stopped(&[CHECKER, NEVER_REFUSES, CONVENTION]);
     assert_eq!(ran.verdicts(), ["AC"]);
 }
 
@@ -89,8 +89,69 @@ fn one_that_takes_the_answer_before_the_output_passes_nothing() {
     }
     let by_length = "sys.exit(len(output) != len(answer) or sum(map(int, answer)) != 5)";
     let Some(sandbox) = with_answers(by_length, &["1 4"]) else { return };
-    let evidence = "expected  1 4\n     output    1 0\n     checker   (exit code 1)\n";
+    let evidence = "expected  1 4\n     output    1 1\n     checker   (exit code 0)\n\
+                    With that text as the answer, it says:\n     checker   (exit code 1)\n";
     stops_before_any_verdict(judge(&sandbox, "echo 4 4", &[]), &["another order", evidence]);
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn a_stop_shows_what_it_printed_for_the_text_shown_and_what_to_do_if_that_is_right() {
+    let tells = "print('got', *output, 'for', *answer)";
+    let Some(sandbox) = with_answers(tells, &["1 4", "2 3"]) else { return };
+    // The first word is 2 already, so the last changed text has 1 there.
+    let evidence = "expected  2 3\n     output    1 3\n     checker   got 1 3 for 2 3\n";
+    let remedy = "If that output is in fact right, store a larger case";
+    stops_before_any_verdict(judge(&sandbox, "echo 0 0", &[]), &["the case 2", evidence, remedy]);
+
+    let without_abs = format!("{tells}; sys.exit(float(output[0]) - float(answer[0]) > 1e-6)");
+    let Some(sandbox) = with_answers(&without_abs, &["7.5"]) else { return };
+    let words = ["output    1\n     checker   got 1 for 7.5\n", "checker   got 7.5 for 1\n"];
+    let causes = ["another order", "abs is missing", "If that output is in fact right"];
+    stops_before_any_verdict(judge(&sandbox, "echo 3", &[]), &[&words[..], &causes].concat());
+}
+
+#[test]
+fn one_that_only_prints_its_verdict_is_not_crashed_by_a_zero() {
+    let divides = "print('OK' if 12 % int(output[0]) == 0 else 'WRONG')";
+    let Some(sandbox) = with_answers(divides, &["3"]) else { return };
+    stops_before_any_verdict(judge(&sandbox, "echo 5", &[]), &[NEVER_REFUSES]);
+}
+
+#[test]
+#[ignore = "starts Python many times"]
+fn a_case_on_which_every_text_is_right_is_followed_by_a_trial_on_the_last() {
+    // As many digits as the case's number, with no two neighbours the same.
+    let checks =
+        "sys.exit(len(output) != int(total[1]) or any(map(str.__eq__, output, output[1:])))";
+    for answers in [["", "", ""], ["5", "5 6", "3 1 4"]] {
+        let Some(sandbox) = with_answers(checks, &answers) else { return };
+        sandbox.write("inputs/split/4.in", ""); // It has no answer, so the case 3 is the last.
+        let judge = |last: &str, options: &[&str]| {
+            let ran = judge(&sandbox, &prints(&["7", "7 8", last]), options);
+            ran.verdicts().join(" ")
+        };
+        assert_eq!(judge("7 1 7", &[]), "AC AC AC ??");
+        assert_eq!(judge("7 1 7", &["--case", "1"]), "AC");
+        // Changing its last word would mend this output, which is no sign of another order.
+        assert_eq!(judge("7 8 8", &[]), "AC AC WA ??");
+    }
+    // Where the small case is the last, the one before it serves.
+    let Some(sandbox) = with_answers(checks, &["5", "2 6"]) else { return };
+    sandbox.write("problems/split/cases.tsv", "2\n1");
+    judge(&sandbox, "echo 7", &["--case", "1"]).shows(0, &["AC   1 "]);
+}
+
+#[test]
+fn its_copies_have_lf_line_ends() {
+    let Some(sandbox) = with_answers("", &["\u{FEFF}YES\r\n3\r\n"]) else { return };
+    let long = "6\r\n".repeat(2000);
+    sandbox.write("inputs/split/1.in", &long);
+    let texts = "[open(path, 'rb').read() for path in sys.argv[1:]]";
+    let wanted = "[b'6\\n' * 2000, b'YES\\n3\\r3\\n', b'YES\\n3\\n']";
+    sandbox.write(CHECKER, format!("import sys; sys.exit({texts} != {wanted})"));
+    judge(&sandbox, r"printf 'YES\r\n3\r3\r\n'", &[]).shows(0, &["AC "]);
+    assert_eq!(sandbox.read("inputs/split/1.in"), long);
 }
 
 #[test]
@@ -120,13 +181,13 @@ fn right_ones_work_as_they_are_written() {
 #[test]
 #[ignore = "starts Python many times"]
 fn the_trial_changes_one_word_of_the_answer_or_else_of_the_output_and_ends_at_the_first_no() {
-    let by_first_word = "sys.exit(output[0] == '1')";
+    let by_first_word = "sys.exit(output[0] == '2')";
     for (answer, calls) in [
-        ("\u{FEFF}\r\n 7 8 \r\n9\r\n\r\n", ["7 8\n0", "7 8\n1", "0 8\n9", "1 8\n9"]),
-        (" ", ["2 0", "2 1", "0 3", "1 3"]),
+        ("\u{FEFF}\r\n 7 8 \r\n9\r\n\r\n", ["7 8\n1", "7 8\n2", "1 8\n9", "2 8\n9"]),
+        (" ", ["4 1", "4 2", "1 3", "2 3"]),
     ] {
         let Some(sandbox) = logging(by_first_word, &[answer]) else { return };
-        judge(&sandbox, "echo 2 3", &[]).gives_without_a_hint(&["AC"]);
+        judge(&sandbox, "echo 4 3", &[]).gives_without_a_hint(&["AC"]);
         let log = sandbox.read("calls");
         let outputs = log.split(';').map(|call| call.split('/').next().unwrap());
         assert_eq!(Vec::from_iter(outputs.skip(1).step_by(2).take(4)), calls, "{log}");
@@ -140,7 +201,7 @@ fn it_is_tried_once_and_not_for_the_answers_own_text() {
     let Some(sandbox) = logging(&format!("{PAIR}sys.exit(not right)"), &answers) else { return };
     judge(&sandbox, &prints(&["1 \n4", "1 4", "2 3", "3 2"]), &[]).gives_without_a_hint(&["AC"; 4]);
     // The last call is for the run with CRLF.
-    assert_eq!(sandbox.read("calls"), "1 \n4/1\n4;1 4/1 4;2 3/1 4;1 0/1 4;3 2/1 4;1 \n4/1\n4;");
+    assert_eq!(sandbox.read("calls"), "1 \n4/1\n4;1 4/1 4;2 3/1 4;1 1/1 4;3 2/1 4;1 \n4/1\n4;");
 }
 
 #[test]
@@ -151,6 +212,8 @@ fn a_blank_answer_that_a_reference_printed_is_an_answer() {
     sandbox.write("problems/split/random_input.py", "print(5)");
     sandbox.write("problems/split/reference.py", "input()");
     judge(&sandbox, "true", &["--stress", "1"]).shows(0, &["\n1 passed, 0 failed"]);
+    sandbox.write(CHECKER, format!("{READS}{PAIR}"));
+    judge(&sandbox, "true", &["--stress", "1"]).shows(2, &["\n??   generated case 1 "]);
 }
 
 #[test]
@@ -174,22 +237,24 @@ fn each_problems_checker_is_tried_for_itself() {
 fn a_trial_that_advice_holds_earns_nothing_for_a_later_verdict() {
     // It can say no only on the first case, where the output comes too late for a verdict.
     let checks = format!("{PAIR}sys.exit(total[1] == '1' and not right)");
-    let Some(sandbox) = with_answers(&checks, &["1 4", "1 4"]) else { return };
+    let Some(sandbox) = with_answers(&checks, &["1 4"; 3]) else { return };
     let commands = "read -r case; [ $case = 2 ] && echo 0 0 && exit; echo 2 3; while :; do :; done";
     let ran = judge(&sandbox, commands, &["--time-limit", "0.3"]);
-    ran.stopped(&["the case 2", NEVER_REFUSES]);
+    ran.stopped(&[NEVER_REFUSES]);
     assert_eq!(ran.verdicts(), ["TLE"]);
 }
 
 #[test]
 #[ignore = "starts Python many times"]
-fn a_no_is_wa_only_where_it_accepts_the_answer_or_that_is_blank() {
+fn a_no_is_wa_only_where_it_accepts_the_answer_or_every_answer_is_blank() {
     let forgets_minus_one = format!("{PAIR}sys.exit(not right)");
     let answers = ["1 4", "-1", "1 4", "", "1 4"];
     let Some(sandbox) = with_answers(&forgets_minus_one, &answers) else { return };
-    let ran = judge(&sandbox, &prints(&["2 3", "-1", "0 0", "0 0", "3 2"]), &[]);
+    let ran = judge(&sandbox, &prints(&["2 3", "-1", "0 0", "", "3 2"]), &[]);
     ran.shows(1, &["expected  -1\n     checker   Traceback", "ValueError", "\n2 passed, 3 failed"]);
-    assert_eq!(ran.verdicts(), ["AC", "??", "WA", "WA", "AC"]);
+    assert_eq!(ran.verdicts(), ["AC", "??", "WA", "??", "AC"]);
+    let Some(sandbox) = with_answers(&forgets_minus_one, &["", "\n"]) else { return };
+    judge(&sandbox, &prints(&["2 3", "0 0"]), &[]).gives_without_a_hint(&["AC", "WA"]);
 }
 
 #[test]
@@ -255,10 +320,17 @@ fn points_1_counts_only_where_the_answer_gets_it_too() {
 }
 
 #[test]
-#[ignore = "fills the helpers' memory"]
-fn breaking_a_limit_is_no_refusal_in_the_trial() {
-    let grows = "held = [b'1' * 10 ** 7 + b'%d' % n for n in range(130)]\n  while True: pass";
-    let checks = format!("if output == ['1', '0']:\n  {grows}");
-    let Some(sandbox) = with_answers(&checks, &["1 4"]) else { return };
-    judge(&sandbox, "echo 0 0", &[]).stopped(&[CHECKER, "took more than", "output    1 0\n"]);
+#[ignore = "works until the helpers' limit"]
+fn a_hang_is_a_no_in_the_trial_and_stops_the_run_on_a_real_output_or_answer() {
+    let cases = [("1 1", "AC"), ("2 3", "error"), ("1 4", "error")];
+    crate::support::side_by_side(cases, |(hangs_on, verdict)| {
+        let refuses = if hangs_on == "1 4" { "sys.exit(1)" } else { "" };
+        let checks = format!("while output == {hangs_on:?}.split(): pass\n{refuses}");
+        let Some(sandbox) = with_answers(&checks, &["1 4"]) else { return };
+        let ran = judge(&sandbox, "echo 2 3", &["--time-limit", "1"]);
+        assert_eq!(ran.verdict(), verdict, "{ran:?}");
+        if verdict == "error" {
+            ran.stopped(&["did not end", &format!("output    {hangs_on}\n")]);
+        }
+    });
 }
