@@ -9,7 +9,7 @@ pub const JUDGES: [(&str, &str, u32); 3] =
     [("luogu", "123804765", 4), ("aoj", "123456780", 4), ("acwing", "123456780", 19)];
 
 /// Each value of `MISTAKE` in `mistakes.rs`, with the case that must reject it.
-pub const MISTAKES: [(&str, &str); 18] = [
+pub const MISTAKES: [(&str, &str); 22] = [
     ("goal_after_move", "start_is_goal"),
     ("illegal_move_stays", "start_is_goal_centre"),
     ("no_unreachable_branch", "unreachable_near"),
@@ -28,6 +28,10 @@ pub const MISTAKES: [(&str, &str); 18] = [
     ("a_star_counts_every_conflict", "linear_conflict_2"),
     ("a_star_closes_early", "a_star_requeues_3"),
     ("a_star_closes_early_other_ties", "a_star_requeues_2"),
+    ("a_star_counts_misplaced", "a_star_shortest_1"),
+    ("ida_star_counts_blank", "ida_star_shortest"),
+    ("both_ends_one_side_tests", "both_ends_meet_1"),
+    ("hash_modulo", "hash_modulo_1"),
 ];
 
 /// The grid's cases in one folder, in running order. A user's own are not listed, so not included.

@@ -1,5 +1,6 @@
 //! Wrong solutions to nine_grid, which the cases must reject. This is a program of its own:
-//! breadth-first search, A* and IDA*, each right until the variable `MISTAKE` names a change.
+//! breadth-first search from one end and from both, A* and IDA*. Each is right until the variable
+//! `MISTAKE` names a change.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
@@ -32,7 +33,9 @@ fn main() {
     } else if chosen().starts_with("a_star") {
         a_star(start, goal)
     } else if chosen().starts_with("ida_star") {
-        (0..).find(|&moves| reaches(start, start, goal, moves)).unwrap() as i32
+        ida_star(start, goal)
+    } else if chosen().starts_with("both_ends") {
+        from_both_ends(start, goal)
     } else {
         breadth_first(start, goal)
     };
@@ -85,6 +88,10 @@ fn breadth_first(start: Board, goal: Board) -> i32 {
             list.extend(is_new.then_some(board));
             return is_new;
         }
+        if makes("hash_modulo") {
+            let digit = |tile: u8| u64::from(tile.saturating_sub(b'0'));
+            return set.insert(board.iter().fold(0, |hash, &t| hash * 10 + digit(t)) % 10_000_007);
+        }
         set.insert(board.iter().fold(0, |hash, &t| hash * base + u64::from(t)))
     };
     let mut queue = VecDeque::from([(start, 0)]);
@@ -108,9 +115,35 @@ fn breadth_first(start: Board, goal: Board) -> i32 {
     0
 }
 
+/// The two sides take turns, a board each.
+fn from_both_ends(start: Board, goal: Board) -> i32 {
+    let mut depths = [start, goal].map(|end| HashMap::from([(end, 0)]));
+    let mut queues = [start, goal].map(|end| VecDeque::from([end]));
+    let mut side = 0;
+    while let Some(board) = queues[side].pop_front().filter(|_| start != goal) {
+        let moves = depths[side][&board] + 1;
+        let tests = side == 0 || !makes("both_ends_one_side_tests");
+        for next in neighbours(board) {
+            if depths[side].contains_key(&next) {
+                continue;
+            }
+            if let Some(rest) = depths[1 - side].get(&next).filter(|_| tests) {
+                return moves + rest;
+            }
+            depths[side].insert(next, moves);
+            queues[side].push_back(next);
+        }
+        side = 1 - side;
+    }
+    0
+}
+
 fn estimate(board: Board, goal: Board) -> usize {
+    if makes("a_star_counts_misplaced") {
+        return (0..9).filter(|&cell| board[cell] != goal[cell]).count();
+    }
     let home = |cell: usize| place(goal, board[cell]);
-    let counted = |&cell: &usize| board[cell] != b'.' || makes("a_star_counts_blank");
+    let counted = |&cell: &usize| board[cell] != b'.' || chosen().ends_with("star_counts_blank");
     let mut moves = (0..9).filter(counted).map(|cell| apart(cell, home(cell))).sum();
     if makes("a_star_counts_every_conflict") {
         for a in (0..9).filter(counted) {
@@ -126,7 +159,7 @@ fn estimate(board: Board, goal: Board) -> usize {
 }
 
 fn a_star(start: Board, goal: Board) -> i32 {
-    let other_ties = makes("a_star_closes_early_other_ties");
+    let other_ties = makes("a_star_closes_early_other_ties") || makes("a_star_counts_misplaced");
     let closes_early = other_ties || makes("a_star_closes_early");
     let mut closed = HashSet::new();
     let mut fewest = HashMap::from([(start, 0)]);
@@ -151,11 +184,18 @@ fn a_star(start: Board, goal: Board) -> i32 {
     0
 }
 
-/// One round of IDA*.
-fn reaches(previous: Board, board: Board, goal: Board, moves: usize) -> bool {
+fn ida_star(start: Board, goal: Board) -> i32 {
+    let found = |bound| Some(bound - moves_to_spare(start, start, goal, bound)?);
+    (0..).find_map(found).unwrap() as i32
+}
+
+/// One round of IDA*. If it reaches the goal within `moves`, it tells how many are left over.
+fn moves_to_spare(previous: Board, board: Board, goal: Board, moves: usize) -> Option<usize> {
     if estimate(board, goal) > moves {
-        return false;
+        return None;
+    } else if board == goal {
+        return Some(moves);
     }
     let mut onward = neighbours(board).filter(|&next| next != previous);
-    board == goal || onward.any(|next| reaches(board, next, goal, moves - 1))
+    onward.find_map(|next| moves_to_spare(board, next, goal, moves - 1))
 }

@@ -15,7 +15,8 @@ fn each_mistake_is_rejected_by_the_case_named_for_it() {
     for (mistake, case) in MISTAKES {
         sandbox.add_case("nine_grid", case);
         // Without the mistake, the same search passes.
-        let search = if mistake.starts_with("a_star") { "a_star" } else { "" };
+        let searches = ["a_star", "ida_star", "both_ends", ""];
+        let search = searches.into_iter().find(|search| mistake.starts_with(search)).unwrap();
         let mut command = sandbox.command(&["nine_grid", "wrong"]);
         run(command.env("MISTAKE", search), "").shows(0, &["1 passed, 0 failed"]);
 
@@ -40,8 +41,9 @@ fn each_judges_cases_reject_every_mistake_that_its_format_can_show() {
     sandbox.add_mistakes();
     for (judge, ..) in JUDGES {
         let harmless: &[&str] = match judge {
-            // Every goal is within 30 moves.
-            "luogu" => &["no_unreachable_branch", "depth_cap"],
+            // Every goal is within 30 moves. With the goal's blank in the centre, counting the blank
+            // adds at most 2 to IDA*'s bound, and a longer path needs 3 more.
+            "luogu" => &["no_unreachable_branch", "depth_cap", "ida_star_counts_blank"],
             // The goal is the usual, even one, with its blank in a corner.
             "aoj" => &["no_unreachable_branch", "usual_goal", "even_goal", "illegal_move_stays"],
             _ => &["usual_goal", "even_goal", "illegal_move_stays"],
@@ -95,6 +97,20 @@ fn each_judges_case_for_counting_the_blank_shows_that_to_a_star() {
         let case = format!("nine_grid/{judge}/manhattan_without_blank_1.txt");
         let searches = ["a_star", "a_star_counts_blank"];
         assert_eq!(compared(&sandbox, &case, searches), [Equal, Greater], "{case}");
+    }
+}
+
+#[test]
+fn in_each_format_the_cases_for_other_searches_catch_the_mistakes_that_they_name() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.add_mistakes();
+    for (judge, ..) in JUDGES {
+        for (mistake, case) in MISTAKES.into_iter().skip_while(|row| row.1 != "a_star_shortest_1") {
+            if (judge, mistake) != ("luogu", "ida_star_counts_blank") {
+                let case = format!("nine_grid/{judge}/{case}.txt");
+                assert_eq!(compared(&sandbox, &case, [mistake]), [Greater], "{case}");
+            }
+        }
     }
 }
 
