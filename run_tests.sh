@@ -56,8 +56,10 @@ source "$root/src/judge/run/unread.sh"
 source "$root/src/judge/build/language.sh"
 source "$root/src/judge/build/compiler.sh"
 source "$root/src/judge/build/build.sh"
+source "$root/src/judge/build/cache.sh"
 source "$root/src/judge/build/languages/executable.sh"
 source "$root/src/judge/build/languages/rust.sh"
+source "$root/src/judge/build/languages/c_reuse.sh"
 source "$root/src/judge/build/languages/c_and_cpp.sh"
 source "$root/src/judge/build/languages/java.sh"
 source "$root/src/judge/build/languages/python.sh"
@@ -107,9 +109,23 @@ judge_stored_case() {
     report_case "${listing_purposes[index]}"
     if [[ $verdict != AC ]]; then
       examine_failure "$index"
+    else
+      prepare_crlf_trial
     fi
   else
     report_flaw "$case_flaw"
+    if [[ -n $option_has_case && -n $case_lacks_answer ]]; then
+      run_without_answer
+    fi
+  fi
+}
+
+# --case runs an input that has no answer, so that the user can look at what it does.
+run_without_answer() {
+  find_verdict "$build_folder" "$case_input"
+  report_run_without_answer
+  if [[ $verdict != '??' ]]; then
+    examine_failure
   fi
 }
 
@@ -172,7 +188,7 @@ find_programs() {
     return 1
   fi
   if [[ -n $problem_judge_lines ]]; then
-    check_judges_rows
+    check_rows_fit
   fi
 }
 
@@ -266,6 +282,7 @@ judge_problem() {
 finish() {
   trap '' HUP INT TERM
   stop_all_jobs
+  remove_draft
   remove_work_folder
   if [[ -n $message_error ]]; then
     advise_on_error

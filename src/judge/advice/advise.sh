@@ -17,7 +17,7 @@ debug_options() {
   echo --debug
 }
 
-# The open case has just failed. A generated one has no index.
+# The open case has just failed. The index is given for a stored case that has an answer.
 examine_failure() {
   local index=$1
   learn_kind_of_failure
@@ -25,7 +25,7 @@ examine_failure() {
     learn saved_input "${case_input#"$root"/}"
     learn saved_answer "${case_answer#"$root"/}"
   fi
-  if ! knows tried_lf && grep -aq $'\r$' "$run_input"; then
+  if [[ -z $case_lacks_answer ]] && ! knows tried_lf && grep -aq $'\r$' "$run_input"; then
     learn tried_lf
     experiment try_lf "$case_input" "$verdict"
   fi
@@ -106,6 +106,14 @@ examine_reading() {
 # `nm` may be missing, or the program a script.
 is_linked_with_freopen() {
   [[ -n $build_native_file ]] && nm -u "$build_native_file" 2>/dev/null | grep -q freopen
+}
+
+# The open case has just passed. The first that does is run again with CRLF, if all do.
+prepare_crlf_trial() {
+  if ! knows kept_output; then
+    learn kept_output
+    keep_passed_output
+  fi
 }
 
 # Learns what could fail a passing solution in the contest.

@@ -39,8 +39,9 @@ try_marking_punctuation() {
   without_byte_order_mark "$build_source" | sed -E "s/${any_mark%|}/"$'\377/g' >"$marked"
   if grep -q $'\377' "$marked"; then
     local gcc="stray '[\\]377" clang='not valid UTF-8'
-    if run_compiler -fsyntax-only "$marked" | grep -aF "$marked:" |
-      first_match "$gcc|$clang" -q; then
+    offer_header "$c_first_dialect"
+    if run_compiler ${c_first_dialect:+"$c_first_dialect"} -fsyntax-only "$marked" |
+      grep -aF "$marked:" | first_match "$gcc|$clang" -q; then
       learn punctuation
     fi
   fi
@@ -103,6 +104,7 @@ try_contests_standard() {
   # Today's compilers only warn of some newer features, but the contest's refuses them.
   local gcc='available with [^ ]*-std=c[+][+](17|2)' clang='C[+][+](17|2.) extension'
   if [[ $build_language == cpp && $compiler_dialect != "$CPP_CONTEST_STANDARD" ]]; then
+    offer_header "$CPP_CONTEST_STANDARD"
     learn_if_found not_cxx11 \
       "$(find_refusal ": warning: .*($gcc|$clang)" -fsyntax-only "$CPP_CONTEST_STANDARD")"
   elif [[ $build_language == java ]]; then

@@ -38,6 +38,15 @@ note() {
   printf 'note: %s\n' "$(translated "$@")" >&2
 }
 
+# On a terminal, the next text replaces this one. Without arguments, it leaves the line empty.
+show_progress() {
+  if [[ -t 1 ]]; then
+    printf '\033[K' # The code clears the line.
+    translated "$@"
+    printf '\r'
+  fi
+}
+
 # Stops with exit code 2.
 die() {
   printf 'error: %s\n' "$(translated "$@")" >&2

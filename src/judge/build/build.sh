@@ -24,7 +24,7 @@
 # Fails for a compile error.
 build() {
   build_role=$1 build_source=$2 build_mib=$3 build_wants_checks=$4 build_modules=$5
-  build_command=() build_native_file='' build_has_checks=''
+  build_command=() build_native_file='' build_has_checks='' build_needs=()
   local language
   find_language language "$build_source"
   build_language=${language_names[language]} build_default_ms=$((language_seconds[language] * 1000))
@@ -52,4 +52,22 @@ runs_natively() {
 
 has_checks_built_in() {
   build_has_checks=yes
+}
+
+# The arguments are for `need`, and test the tool that runs the program. If that cannot start, it is
+# no fault of the program's. The solution's tool is tested only once a run has failed, to save time.
+need_if_a_run_fails() {
+  if [[ $build_role == solution ]]; then
+    build_needs=("$@")
+  else
+    need "$@"
+  fi
+}
+
+# A run has just ended with a code other than 0.
+check_program_can_start() {
+  if ((${#build_needs[@]} > 0)); then
+    need "${build_needs[@]}"
+    build_needs=()
+  fi
 }

@@ -4,6 +4,7 @@
 #   compiler_input      the file that it read: the source, or a copy of it
 #   compiler_dialect    the flags of the dialect that took the file
 #   compiler_messages   what it said
+#   compiler_has_failed not empty once a dialect has refused the file
 
 # Enough to hold the cause: Java gives it on its second line.
 readonly FIRST_WORDS_LINES=3 FIRST_WORDS_BYTES=300
@@ -45,7 +46,7 @@ first_words() {
 }
 
 forget_compiler() {
-  compiler_command=() compiler_libraries=()
+  compiler_command=() compiler_libraries=() compiler_variables=()
   compiler_input='' compiler_dialect='' compiler_messages=''
 }
 
@@ -59,37 +60,56 @@ link_with() {
   compiler_libraries=("$@")
 }
 
+# The arguments are NAME=VALUE for the compiler's environment, in place of any earlier ones.
+set_compiler_variables() {
+  compiler_variables=("$@")
+}
+
 # Prints what the compiler says, given these further arguments. Reports and hints rest on its
 # words, so it speaks English.
 run_compiler() {
   # `env` keeps bash from complaining of a locale that is not installed, and `tr` of a NUL.
-  env LC_ALL='' LC_MESSAGES=C "${compiler_command[@]}" "$@" 2>&1 | tr -d '\0'
+  env LC_ALL='' LC_MESSAGES=C "${compiler_variables[@]}" "${compiler_command[@]}" "$@" 2>&1 |
+    tr -d '\0'
   return "${PIPESTATUS[0]}"
 }
 
 # Tries the file in each dialect, which is a string of flags, until one takes it. If none does,
 # the first one's errors are kept. With no dialects it tries once.
 compile() {
-  local file=$1 dialect flags errors=()
-  shift
+  compile_by try_dialect "$@"
+}
+
+# Likewise, where the named function stands in for `try_dialect`.
+compile_by() {
+  local try=$1 file=$2 dialect errors=()
+  shift 2
   local dialects=("$@")
   if (($# == 0)); then
     dialects=('')
   fi
-  compiler_input=$file
+  compiler_input=$file compiler_has_failed=''
   for dialect in "${dialects[@]}"; do
-    read -ra flags <<<"$dialect"
-    if compiler_messages=$(run_compiler "${flags[@]}" "$file" "${compiler_libraries[@]}"); then
+    if "$try" "$dialect"; then
       compiler_dialect=$dialect
       return 0
     fi
+    compiler_has_failed=yes
     errors+=("$compiler_messages")
-    if fails_in_every_dialect; then
+    if ((${#errors[@]} == ${#dialects[@]})) || fails_in_every_dialect; then
       break
     fi
   done
   compiler_messages=${errors[0]}
   return 1
+}
+
+# Compiles the file in this dialect, with any flags that follow.
+try_dialect() {
+  local dialect=$1 flags
+  shift
+  read -ra flags <<<"$dialect"
+  compiler_messages=$(run_compiler "${flags[@]}" "$@" "$compiler_input" "${compiler_libraries[@]}")
 }
 
 # Prints the lines of the compiler's words that name the user's file.

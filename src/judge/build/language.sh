@@ -41,6 +41,7 @@ add_language() {
 #                  it shows only some ten lines and the last, so the user's line must come soon.
 #   call           a line in a list of calls. Each is shown once.
 #   library_call   such a line that is not the user's. It is not shown.
+#   banner         a line with which a check opens its report. It is not shown.
 #
 # Keep a pattern so narrow that no debugging line fits it. It is tried on all standard error, an
 # executable's too, and a helper that writes a crash, an exception or a call has failed, whatever

@@ -20,7 +20,7 @@ print_help() {
 ./run_tests.sh NAME         judge one: src/bin/NAME.rs, or else its reference
 ./run_tests.sh NAME FILE    judge yours: a source file, or an executable
 
-  --case CASE             run only that case
+  --case CASE             run only that case, and show its standard error
   --fail-fast             stop at the first failure
   --debug                 build with checks that name the faulty line
   --judge JUDGE           use the format of another online judge
@@ -42,7 +42,7 @@ Problems:$problems
 ./run_tests.sh 题目名       评测 src/bin/题目名.rs，没有则评测参考程序
 ./run_tests.sh 题目名 文件  评测你的源文件或可执行文件
 
-  --case 测试点           只跑这一个测试点
+  --case 测试点           只跑这一个测试点，并显示调试输出（stderr）
   --fail-fast             第一次失败就停下
   --debug                 编译时加上检查，指出出错的行号
   --judge JUDGE           按另一个 OJ 的格式评测

@@ -5,12 +5,12 @@
 readonly NO_ROW_FITS=2
 
 # Stops unless each of the judge's rows replaces a line in one of the two.
-check_judges_rows() {
+check_rows_fit() {
   local sources=${problem_solution#"$root"/}
   if [[ $problem_reference != "$problem_solution" ]]; then
     sources=$(any_of "$sources" "${problem_reference#"$root"/}")
   fi
-  if ! awk '{ print }' "$problem_solution" "$problem_reference" | works with_judges_lines; then
+  if ! awk '{ print }' "$problem_solution" "$problem_reference" | works replace_lines; then
     die "problems/$problem_name/judges.tsv: a row for ${problem_folder#*/} replaces no line of" \
       "$sources, or the same line as another row; after the name, it starts" \
       "as that line does, up to the =, unquoted" \
@@ -20,7 +20,7 @@ check_judges_rows() {
   fi
 }
 
-with_judges_lines() {
+replace_lines() {
   ROWS=$problem_judge_lines run_awk problem/replace_lines.awk
 }
 
@@ -33,9 +33,11 @@ adapt() {
     printf -v "$variable" %s "$source"
     return
   fi
-  copies+=/${path%%/*} # Each of the two has a tree of its own.
+  # One lies in src/ and the other in problems/, so each gets a tree of its own. In a shared tree,
+  # the second copy would be written through a link, over its source.
+  copies+=/${path%%/*}
   link_surroundings "$copies" "$path"
-  with_judges_lines <"$source" >"$copies/$path"
+  replace_lines <"$source" >"$copies/$path"
   if (($? == NO_ROW_FITS)); then # It would solve the problem as another judge sets it.
     die "problems/$problem_name/judges.tsv: no row for ${problem_folder#*/} replaces a line of" \
       "$path; add a row for that file too" \

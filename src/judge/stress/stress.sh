@@ -33,15 +33,6 @@ check_has_a_verdict() {
   fi
 }
 
-# On a terminal, the next text replaces this one. Without arguments, it leaves the line empty.
-show_progress() {
-  if [[ -t 1 ]]; then
-    printf '\033[K' # The code clears the line.
-    translated "$@"
-    printf '\r'
-  fi
-}
-
 # The reference's output is the answer. Fails if the solution does.
 judge_generated() {
   local number=$1 input=$2 fingerprint

@@ -46,7 +46,8 @@ function compare_words(    wanted_count, got_count, word, one, other) {
   }
   if (wanted == got "") next
   if (!compares_words) differ(NR, 0, 1, wanted, 1, got)
-  compare_words()
+  # A line that is a single number need not be split.
+  if (index(wanted, " ") || !is_close(wanted, got)) compare_words()
 }
 
 END {

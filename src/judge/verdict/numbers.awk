@@ -13,10 +13,6 @@ BEGIN {
   RELATIVE = ENVIRON["RELATIVE"] + 0
 }
 
-function size_of(number) {
-  return number < 0 ? -number : number
-}
-
 # How many digits a decimal has before its point, once its exponent is applied.
 function digits_of(word,    exponent) {
   exponent = match(word, /[eE]/) ? substr(word, RSTART + 1) : 0
@@ -27,17 +23,22 @@ function digits_of(word,    exponent) {
 
 # Awks disagree on nan, inf, 0x10 and 1.0x, so only a decimal is given to them as a number.
 function is_number(word) {
-  if (word ~ /^-?[0-9]+\.[0-9]+$/ && length(word) <= MOST_DIGITS) return 1 # The usual kind.
   return word ~ /^[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$/ &&
     digits_of(word) <= MOST_DIGITS
 }
 
-function is_close(right, given,    size, allowed) {
-  # Two whole numbers must be the same, but cout prints a real zero as 0 or -0.
-  if (right !~ /[.eE]/ && given !~ /[.eE]/) return right ~ /^-?0$/ && given ~ /^-?0$/
-  if (!is_number(right) || !is_number(given)) return 0
+# It runs for each word of a long output, so it knows the usual kind of pair without a call.
+function is_close(right, given,    is_usual, size, allowed) {
+  is_usual = right ~ /^-?[0-9]+\.[0-9]+$/ && given ~ /^-?[0-9]+\.[0-9]+$/ &&
+    length(right) + length(given) <= MOST_DIGITS
+  if (!is_usual) {
+    # Two whole numbers must be the same, but cout prints a real zero as 0 or -0.
+    if (right !~ /[.eE]/ && given !~ /[.eE]/) return right ~ /^-?0$/ && given ~ /^-?0$/
+    if (!is_number(right) || !is_number(given)) return 0
+  }
   right += 0
-  size = size_of(right)
+  size = right < 0 ? -right : right
   allowed = RELATIVE * size > ABSOLUTE ? RELATIVE * size : ABSOLUTE
-  return size_of(given - right) <= allowed + ROUNDING * (size + allowed)
+  allowed += ROUNDING * (size + allowed)
+  return given - right <= allowed && right - given <= allowed
 }

@@ -47,6 +47,9 @@ report_case() {
   if [[ $verdict == AC ]]; then
     count_pass
     print_verdict "$report_green"
+    if [[ -n $option_has_case ]]; then
+      print_errors
+    fi
     return
   fi
   count_failure
@@ -61,17 +64,25 @@ report_case() {
 }
 
 print_verdict() {
-  local colour=$1 memory=- remark=''
-  if [[ -n $run_kib ]]; then
-    memory="$((run_kib / 1024)).$((run_kib % 1024 * 10 / 1024)) MiB"
-  fi
-  if [[ $verdict == RE ]]; then
-    remark="  exit code $run_status${run_signal:+ (SIG$run_signal)}"
-  fi
+  local colour=$1 memory remark
+  describe_run memory remark
   # printf counts bytes. A Chinese character has three, and takes two columns.
   local first_bytes=${case_name//[!$'\343'-$'\357']/}
   printf "%s%-4s%s %-$((NAME_COLUMNS + ${#first_bytes}))s %5d ms %10s%s\n" \
-    "$colour" "$verdict" "$report_plain" "$case_name" "$run_ms" "$memory" "$remark"
+    "$colour" "$verdict" "$report_plain" "$case_name" "$run_ms" "$memory" "${remark:+  $remark}"
+}
+
+# Sets the two named variables to the last run's memory and, after RE, its exit code.
+describe_run() {
+  local memory_variable=$1 remark_variable=$2 mib=- code=''
+  if [[ -n $run_kib ]]; then
+    mib="$((run_kib / 1024)).$((run_kib % 1024 * 10 / 1024)) MiB"
+  fi
+  if [[ $verdict == RE ]]; then
+    code="exit code $run_status${run_signal:+ (SIG$run_signal)}"
+  fi
+  printf -v "$memory_variable" %s "$mib"
+  printf -v "$remark_variable" %s "$code"
 }
 
 print_failure() {
@@ -96,9 +107,32 @@ print_failure() {
   elif [[ $verdict == WA ]]; then
     show_difference "$compare_difference" "$run_output"
   fi
-  if [[ -s $run_errors ]]; then
+  print_errors
+}
+
+# Under --case the user is looking at one run, and its debugging lines matter.
+print_errors() {
+  if [[ ! -s $run_errors ]]; then
+    return
+  elif [[ -n $option_has_case ]]; then
+    excerpt_of_debugging | show stderr "$ONE_RUN_LINES"
+  else
     excerpt_of_errors "$compiler_input" "$build_source" "$build_has_checks" | show stderr
   fi
+}
+
+# It follows the ?? line of a case that has no answer, and adds nothing to the tally.
+report_run_without_answer() {
+  local memory remark failure=''
+  describe_run memory remark
+  if [[ $verdict != '??' ]]; then
+    failure="$verdict, ${remark:+$remark, }"
+    report_has_failed_case=yes
+  fi
+  echo "$failure$run_ms ms, $memory" | show run
+  show_file input "$run_input"
+  both_ends "$run_output" | show output "$ONE_RUN_LINES"
+  print_errors
 }
 
 # A case, or a problem, that cannot be judged.

@@ -3,7 +3,8 @@
 # one, and a crash counts as a no, as a hang does.
 #
 # Sets:
-#   trial_result   passed; never_refuses; or other_order, if it minds the change only in the answer
+#   trial_result   passed; never_refuses; or other_order, if it accepts a changed text as the
+#                  output, and says no when the output and the answer are swapped
 
 # For the error: the last right text, what it was changed to, and the index of its stored case
 # unless that is the open one.

@@ -1,4 +1,4 @@
-# Decides whether the checker's verdict counts. One that has a slip, or follows another convention,
+# Decides whether the checker's verdict counts. One that has a bug, or follows another convention,
 # would pass a wrong program or fail a right one. So:
 #
 #   Its yes counts once it has passed the trial of trial.sh, in which it must say no.
@@ -33,8 +33,8 @@ has_real_answer() {
   [[ -n $trust_has_stored_answers || -n $case_number ]]
 }
 
-# Only this carries a trial over to the next output, and only `judge_open_case` calls it, after an
-# AC. So advice may ask the checker what it likes, and changes no later verdict.
+# A trial that was passed is forgotten at the next output, unless this is called. Only
+# `judge_open_case` calls it, after an AC. So a trial during a hint's run changes no later verdict.
 remember_passed_trial() {
   if [[ -n $trust_passed_trial_just_now ]]; then
     trust_passed_trial_for_an_ac=yes
@@ -85,7 +85,7 @@ doubt_for_the_answer() {
   fi
 }
 
-# The answer's own text is right, whatever the checker is worth, and so needs no trial.
+# The answer's own text is right, even if the checker is broken, and so needs no trial.
 weigh_yes() {
   if [[ -n $trust_passed_trial_for_an_ac ]] || { has_real_answer && matches_answer; }; then
     return

@@ -1,10 +1,13 @@
 # Runs the solution on the open case, and gives the verdict.
 #
 # Sets:
-#   verdict   AC, WA, RE, TLE, MLE or OLE; or ?? if the checker's verdict does not count
+#   verdict   AC, WA, RE, TLE, MLE or OLE; or ?? if the checker's verdict does not count, or if
+#             the run ends well and the case has no answer
 
 # An output may be twice as long as the answer, and this much more.
 readonly SPARE_OUTPUT_BYTES=$((1024 * 1024))
+
+passed_input='' passed_output=''
 
 # Judges the program that was built last. A checker that cannot be used stops the script.
 judge_open_case() {
@@ -22,7 +25,8 @@ find_verdict() {
   count_bytes answer_bytes "$case_answer"
   local output_limit_bytes=$((2 * answer_bytes + SPARE_OUTPUT_BYTES))
   local file_limit_kib=$((2 * answer_bytes / 1024 + FILE_LIMIT_KIB))
-  if has_own_rule; then # The answer's length then says little of a right output's.
+  # The answer's length then says little of a right output's.
+  if has_own_rule || [[ -n $case_lacks_answer ]]; then
     output_limit_bytes=$((file_limit_kib * 1024 - 1))
   fi
 
@@ -47,20 +51,38 @@ find_verdict() {
     verdict=TLE
   elif ((run_status != 0)); then
     verdict=RE
+  elif [[ -n $case_lacks_answer ]]; then
+    verdict='??'
   else
     verdict=WA
   fi
   if [[ $verdict != AC ]]; then
     check_room "$ROOM_FOR_A_CASE_KIB" # A full disk is no fault of the solution's.
   fi
+  if ((run_status != 0)); then
+    check_program_can_start
+  fi
 }
 
 # Whether the last run's output is right for the open case. The advice asks here too.
 has_right_output() {
-  if [[ -n $problem_checker ]]; then
+  if [[ -n $case_lacks_answer ]]; then
+    return 1
+  elif [[ $case_input == "$passed_input" ]] && cmp -s "$run_output" "$passed_output"; then
+    return 0
+  elif [[ -n $problem_checker ]]; then
     checker_accepts
   else
     matches_answer
+  fi
+}
+
+# Keeps the output with which the open case has just passed. The same output is then right for it
+# at once, where comparing it again could take as long as a run.
+keep_passed_output() {
+  passed_input='' passed_output=$work_folder/passed
+  if mv -f "$run_output" "$passed_output"; then
+    passed_input=$case_input
   fi
 }
 

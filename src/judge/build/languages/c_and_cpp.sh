@@ -1,4 +1,7 @@
 # C and C++, with GCC or Clang, or the compiler and flags that CC or CXX names.
+#
+# Sets:
+#   c_first_dialect   the flag of the dialect whose errors are shown; empty for the compiler's own
 
 add_language c 1 c
 add_language cpp 1 cpp cc cxx
@@ -8,6 +11,8 @@ add_words cpp no_memory 'uncaught exception of type std::bad_alloc'
 for name in c cpp; do
   add_words "$name" crash '==ERROR: [A-Za-z]+Sanitizer'
   add_words "$name" crash ':[0-9]+: runtime error: ' # UndefinedBehaviorSanitizer
+  add_words "$name" banner '^AddressSanitizer:DEADLYSIGNAL$'
+  add_words "$name" banner '^=================================================================$'
   add_words "$name" no_file 'No such file'
 done
 add_checks c C
@@ -49,10 +54,7 @@ build_with_c_compiler() {
     need "$advice" "$usual" --version
   fi
 
-  command+=(-O2 -DONLINE_JUDGE -o "$program" -fdiagnostics-color=never)
-  if [[ $language == c++ ]]; then
-    command+=(-idirafter "$root/src/judge/build/languages") # For a library without <bits/stdc++.h>.
-  fi
+  command+=(-O2 -DONLINE_JUDGE -fdiagnostics-color=never)
   # The user's own warnings and standard win. -Wl, is for the linker, and is no warning.
   if [[ ${chosen// -Wl,/} != *' -W'* ]]; then
     command+=(-Wall -Wno-{unused,unused-result,sign-compare})
@@ -60,15 +62,27 @@ build_with_c_compiler() {
   if [[ $chosen == *-std=* || $chosen == *-ansi* ]]; then
     standards=('')
   fi
+  note_compiler_settings "${command[@]}"
+  if [[ $language == c++ ]]; then
+    command+=(-idirafter "$root/src/judge/build/languages") # For a library without <bits/stdc++.h>.
+    command+=(-Wno-invalid-pch)                             # That warning would name the cache.
+  fi
   if [[ -n $build_wants_checks ]]; then
     command+=("${SANITIZER_FLAGS[@]}")
-    prepare_sanitizers "$program" "${command[@]}" -x "$language"
+    prepare_sanitizers "$program" "${command[@]}" -o "$program" -x "$language"
   fi
 
   use_compiler "${command[@]}" -x "$language"
   link_with -lm
-  compile "$build_source" "${standards[@]}" || return
+  c_first_dialect=${standards[0]}
+  compile_by try_c_dialect "$build_source" "${standards[@]}" || return
   runs_natively "$program"
+}
+
+# Only the first dialect's errors are shown, so the others may stop at their first.
+try_c_dialect() {
+  local dialect=$1
+  try_dialect_with_cache "$dialect" ${compiler_has_failed:+-Wfatal-errors}
 }
 
 # The last two check indexes in GCC's library and in clang's.

@@ -3,7 +3,7 @@
 # Sets:
 #   java_main_class      the class that is started, with its package
 #   java_main_is_odd     not empty if its main is not public and static with a String[]
-#   java_public_class    a public class other than Main, if there is one
+#   java_public_class    a public class other than Main; it may be left empty if that one is started
 
 add_language java 3 java
 add_words java no_memory 'Exception in thread ".*" java\.lang\.OutOfMemoryError'
@@ -26,25 +26,33 @@ readonly -a IN_UTF8=(env LC_ALL=C.UTF-8)
 JAVA_ENCODINGS=(-D{file,stdin,stdout,stderr}.encoding=UTF-8)
 readonly JAVA_ENCODINGS # On the same line, bash 3.2 would assign once for each word.
 # javac and javap hand a flag to their own Java if it starts with -J.
-readonly -a JAVA_TOOL_FLAGS=(-J-Duser.language=en "${JAVA_ENCODINGS[@]/#/-J}")
+readonly -a JAVA_TOOL_FLAGS=(
+  -J-Duser.language=en "${JAVA_ENCODINGS[@]/#/-J}"
+  # They end within a second, before an optimising compiler or a parallel collector could pay.
+  -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData
+  # They run only Java's own code, which needs no verifying. Some Javas may lack that flag.
+  -J-XX:+IgnoreUnrecognizedVMOptions -J-XX:+UnlockDiagnosticVMOptions
+  -J-XX:-BytecodeVerificationRemote
+)
 
 build_java() {
   local advice
   advice=$(translated "install a Java Development Kit." \
     "On Ubuntu or WSL: sudo apt install default-jdk" \
     zh: "请安装 JDK。Ubuntu 或 WSL 请运行 sudo apt install default-jdk")
-  need "$advice" javac -version
-  use_compiler "${IN_UTF8[@]}" javac "${JAVA_TOOL_FLAGS[@]}" -encoding UTF-8 -d "$build_folder"
-  java_public_class=''
-  if ! compile_java_as Main; then
-    # A public class needs a file of its own name, and javac says which.
-    java_public_class=$(sed -n 's/.* in a file named \([^/]*\)\.java.*/\1/p' \
-      <<<"$compiler_messages" | head -n 1)
-    if [[ -z $java_public_class ]] || ! compile_java_as "$java_public_class"; then
-      return 1
+  need "$advice" javac
+  # -proc:none saves a search for annotation processors.
+  use_compiler "${IN_UTF8[@]}" javac "${JAVA_TOOL_FLAGS[@]}" -encoding UTF-8 -proc:none \
+    -d "$build_folder"
+  if ! compile_java; then
+    if [[ $compiler_messages != *.java:* ]]; then # Each start of Java takes time, so ask only now.
+      need "$advice" javac -version
     fi
+    return 1
   fi
-  read -r java_main_class java_main_is_odd <<<"$(find_main_class)"
+  if ! find_usual_main; then
+    IFS=/ read -r java_main_class java_main_is_odd java_public_class <<<"$(describe_classes)"
+  fi
 
   local heap_mib stack_mib
   heap_mib=$((build_mib - JAVA_OWN_MIB))
@@ -57,8 +65,22 @@ build_java() {
   flags+=(-XX:NewRatio=31)  # One array can fill 31 parts of it in 32.
   flags+=(-XX:+UseSerialGC) # This collector needs the least memory of its own.
   flags+=(-XX:-UsePerfData) # Java that is killed leaves no file in /tmp.
-  need "$advice" java "${flags[@]}" -version # If Java cannot start, that is no fault of the file's.
+  need "$advice" java
+  need_if_a_run_fails "$advice" java "${flags[@]}" -version
   runs_as "${IN_UTF8[@]}" java "${flags[@]}" -cp "$build_folder" "$java_main_class"
+}
+
+# A public class needs a file of its own name. A guess at that name usually saves a build, and if
+# it is wrong, javac says which name is right. Only ASCII is guessed, since the file may be GBK.
+compile_java() {
+  local class declaration='^[[:blank:]]*public +class +([A-Za-z0-9_]+)([[:space:]{].*)?$'
+  class=$(sed -En "s/$declaration/\\1/p" <"$build_source" | head -n 1)
+  if compile_java_as "${class:-Main}"; then
+    return 0
+  fi
+  class=$(sed -n 's/.* in a file named \([^/]*\)\.java.*/\1/p' <<<"$compiler_messages" |
+    head -n 1)
+  [[ -n $class ]] && compile_java_as "$class"
 }
 
 compile_java_as() {
@@ -67,8 +89,25 @@ compile_java_as() {
   compile "$build_folder/$class.java"
 }
 
+# Saves a start of Java for the usual file. That has the word main only once, in the usual
+# declaration, and in the class after which the file is named.
+find_usual_main() {
+  local file=${compiler_input##*/} lines holder
+  local usual='^[[:blank:]]*public static void main ?\(String ?\[\] ?[a-z]+\)[^(]*$'
+  lines=$(grep -aw main "$compiler_input")
+  [[ $lines =~ $usual && $lines != *main*main* ]] || return
+  # A class file has each name after its length.
+  holder=$(grep -rlF $'\004main' "$build_folder")
+  holder=${holder#"$build_folder"/}
+  [[ /$holder == */"${file%.java}".class && $holder != *$'\n'* ]] || return
+  holder=${holder%.class}
+  java_main_class=${holder//\//.} java_main_is_odd='' java_public_class=''
+}
+
 # It asks javap, which no comment or string can mislead. If that fails, the class is Main.
-find_main_class() {
+describe_classes() {
+  local file=${compiler_input##*/}
   "${IN_UTF8[@]}" find "$build_folder" -name '*.class' \
-    -exec javap "${JAVA_TOOL_FLAGS[@]}" {} + 2>/dev/null | run_awk build/languages/java_main.awk
+    -exec javap "${JAVA_TOOL_FLAGS[@]}" {} + 2>/dev/null |
+    FILE_CLASS=${file%.java} run_awk build/languages/java_main.awk
 }

@@ -1,7 +1,8 @@
-# Prints the Java class to start, and "odd" if Java 8 would not start its main.
+# Prints three fields, divided by /: the Java class to start; "odd" if Java 8 would not start its
+# main; and FILE_CLASS, after which the file is named, if that is a public class other than Main.
 #
-# Reads, from javap:                                Prints:
-#   class Node {                                      Solver
+# Reads, from javap:                                Prints, with FILE_CLASS=Solver:
+#   class Node {                                      Solver//Solver
 #   }
 #   public class Solver {
 #     public static void main(java.lang.String[]);
@@ -23,6 +24,9 @@ function rank_of(name, is_public) {
   class = $(keyword + 1)
   sub(/<.*/, "", class)
   rank = rank_of(class, $1 == "public")
+  plain = class
+  sub(/.*\./, "", plain) # Its package.
+  if ($1 == "public" && plain == ENVIRON["FILE_CLASS"] && plain != "Main") public_class = plain
 }
 
 / void main\((java\.lang\.String(\[\]|\.\.\.))?\)/ {
@@ -34,7 +38,6 @@ function rank_of(name, is_public) {
 }
 
 END {
-  if (!best_rank) print "Main"
-  else if (has_usual_main[best]) print best
-  else print best, "odd"
+  is_odd = best_rank && !has_usual_main[best]
+  print (best_rank ? best : "Main") "/" (is_odd ? "odd" : "") "/" public_class
 }

@@ -21,7 +21,8 @@ export PYTHONUTF8=1
 # From 3.13 on, FORCE_COLOR would fill a traceback with control codes.
 export PYTHON_COLORS=0
 
-readonly IS_PYTHON_3='import sys; sys.exit(sys.version_info[0] < 3)'
+readonly NEEDS_PYTHON_3='import sys
+if sys.version_info[0] < 3: sys.exit(1)'
 readonly PRINT_PYTHONS_PATH='import sys; print(":".join(filter(None, sys.path)))'
 
 # Reports a syntax error as a compiler would, with no traceback. The current folder leaves the
@@ -39,39 +40,57 @@ except SyntaxError as error:
         error.text = line
     raise'
 
+python_command=()
+
 build_python() {
-  local interpreter=(python3) advice
+  # A copy runs, since a file called queue.py would hide the library's. No module has its name.
+  local copy=$build_folder/the-$build_role.py path
+  cat "$build_source" >"$copy"
+  choose_python
+  if ! check_python_syntax "$copy"; then
+    # Each start of Python takes time, so it is tested only now.
+    if ! needs_other_python || ! check_python_syntax "$copy"; then
+      return 1
+    fi
+  fi
+  if [[ -z $build_modules ]]; then
+    runs_as "${python_command[@]}" "$copy"
+  else
+    # The library comes before the modules, so that none hides it. -B leaves no __pycache__ there.
+    path=$("${python_command[@]}" -c "$PRINT_PYTHONS_PATH"):$build_modules
+    runs_as env "PYTHONPATH=$path" "${python_command[@]}" -B "$copy"
+  fi
+}
+
+choose_python() {
+  python_command=("${PYTHON:-python3}") # A path may have a space in it.
+  if [[ -n $PYTHON ]] && ! command -v "$PYTHON" >/dev/null; then
+    read -ra python_command <<<"$PYTHON"
+  fi
+  if [[ ${python_command[0]} == [!/]*/* ]]; then # The solution starts in another folder.
+    python_command[0]=$PWD/${python_command[0]}
+  fi
+}
+
+check_python_syntax() {
+  local copy=$1
+  use_compiler "${python_command[@]}" -c "$NEEDS_PYTHON_3"$'\n'"$CHECK_PYTHON_SYNTAX"
+  compile "$copy"
+}
+
+# Fails if the chosen Python works, so that the fault is the file's. Otherwise it chooses `python`,
+# or stops the script.
+needs_other_python() {
+  local advice
   advice=$(translated "install Python 3, or name it in PYTHON." \
     "On Ubuntu or WSL: sudo apt install python3" \
     zh: "请安装 Python 3，或者用环境变量 PYTHON 指定它。" \
     "Ubuntu 或 WSL 请运行 sudo apt install python3")
-  if [[ -n ${PYTHON-} ]]; then
-    interpreter=("$PYTHON") # A path may have a space in it.
-    if ! command -v "$PYTHON" >/dev/null; then
-      read -ra interpreter <<<"$PYTHON"
-    fi
-    if [[ ${interpreter[0]} == [!/]*/* ]]; then # The solution starts in another folder.
-      interpreter[0]=$PWD/${interpreter[0]}
-    fi
-    need "$advice" "${interpreter[@]}" -c "$IS_PYTHON_3"
-  elif ! works python3 -c "$IS_PYTHON_3"; then
-    if works python -c "$IS_PYTHON_3"; then
-      interpreter=(python)
-    else
-      need "$advice" python3 -c "$IS_PYTHON_3" # This stops, and says why python3 fails.
-    fi
-  fi
-
-  # A copy runs, since a file called queue.py would hide the library's. No module has its name.
-  local copy=$build_folder/the-$build_role.py path
-  cat "$build_source" >"$copy"
-  use_compiler "${interpreter[@]}" -c "$CHECK_PYTHON_SYNTAX"
-  compile "$copy" || return
-  if [[ -z $build_modules ]]; then
-    runs_as "${interpreter[@]}" "$copy"
+  if works "${python_command[@]}" -c "$NEEDS_PYTHON_3"; then
+    return 1
+  elif [[ -z $PYTHON ]] && works python -c "$NEEDS_PYTHON_3"; then
+    python_command=(python)
   else
-    # For the same reason, the library comes before the modules. -B leaves no __pycache__ there.
-    path=$("${interpreter[@]}" -c "$PRINT_PYTHONS_PATH"):$build_modules
-    runs_as env "PYTHONPATH=$path" "${interpreter[@]}" -B "$copy"
+    need "$advice" "${python_command[@]}" -c "$NEEDS_PYTHON_3" # This stops, and says why it fails.
   fi
 }

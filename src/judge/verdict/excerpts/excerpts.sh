@@ -2,13 +2,17 @@
 
 # How many lines are shown from the start of an input, an answer or an output.
 readonly SHOWN_LINES=10
+# How many from the end of standard error.
+readonly LAST_WORDS_LINES=8
+# Under --case, how many of standard error, and of an output that has no answer.
+readonly ONE_RUN_LINES=100
 # A screenful of the compiler's words.
 readonly COMPILER_LINES=40
 
 # Prints the start and the end of standard input, beside a label.
 show() {
-  local label=$1
-  LABEL=$label FIRST_LINES=$SHOWN_LINES run_awk verdict/excerpts/{cutting,spelling,show}.awk
+  local label=$1 count=${2:-$SHOWN_LINES}
+  LABEL=$label FIRST_LINES=$count run_awk verdict/excerpts/{cutting,spelling,show}.awk
 }
 
 show_file() {
@@ -55,20 +59,48 @@ with_own_name() {
 
 # Prints what a built-in check found, or else the end of the last run's standard error.
 excerpt_of_errors() {
-  local compiled=$1 source=$2 has_checks=$3 named=$run_errors.named findings=''
-  # A library's failed assertion starts with a long path and signature.
-  with_own_name "$compiled" "$source" <"$run_last_errors" |
-    sed 's|^/.*Assertion|Assertion|' >"$named"
-  if [[ -n $has_checks ]]; then # A recursion gives the same line many times.
-    findings=$("findings_$build_language" "${source##*/}" <"$named" | awk '!is_shown[$0]++')
-  fi
+  local compiled=$1 source=$2 has_checks=$3 named=$run_errors.named findings
+  name_errors "$compiled" "$source" >"$named"
+  findings=$(print_findings "$source" "$has_checks" "$named")
   if [[ -n $findings ]]; then
     printf '%s\n' "$findings"
   else
-    PLACE=$(pattern_of "$source" place) CALL=$(pattern_of "$source" call) \
-      LIBRARY_CALL=$(pattern_of "$source" library_call) \
-      run_awk verdict/excerpts/last_words.awk <"$named"
+    last_words "$source" "$LAST_WORDS_LINES" <"$named"
   fi
+}
+
+# The same for the solution, but longer, and with its own lines before what a check found.
+excerpt_of_debugging() {
+  local named=$run_errors.named findings
+  name_errors "$compiler_input" "$build_source" >"$named"
+  findings=$(print_findings "$build_source" "$build_has_checks" "$named")
+  if [[ -n $findings ]]; then
+    FINDINGS=$findings CRASH=$(pattern_of "$build_source" crash) \
+      BANNER=$(pattern_of "$build_source" banner) \
+      run_awk verdict/excerpts/before_findings.awk <"$named" >"$named.found"
+    named=$named.found
+  fi
+  last_words "$build_source" "$ONE_RUN_LINES" <"$named"
+}
+
+name_errors() {
+  local compiled=$1 source=$2
+  # A library's failed assertion starts with a long path and signature.
+  with_own_name "$compiled" "$source" <"$run_last_errors" | sed 's|^/.*Assertion|Assertion|'
+}
+
+print_findings() {
+  local source=$1 has_checks=$2 file=$3
+  if [[ -n $has_checks ]]; then # A recursion gives the same line many times.
+    "findings_$build_language" "${source##*/}" <"$file" | awk '!is_shown[$0]++'
+  fi
+}
+
+last_words() {
+  local source=$1 count=$2
+  PLACE=$(pattern_of "$source" place) CALL=$(pattern_of "$source" call) \
+    LIBRARY_CALL=$(pattern_of "$source" library_call) LAST_LINES=$count \
+    run_awk verdict/excerpts/last_words.awk
 }
 
 # Makes a compiler's words on standard input fit to be shown.
@@ -82,7 +114,8 @@ excerpt_of_compile_errors() {
   if is_refused_for_encoding "$build_source"; then
     program=verdict/excerpts/other_errors.awk
   fi
-  COMPILED=$compiler_input run_awk "$program" <<<"$compiler_messages" | readable |
+  COMPILED=$compiler_input run_awk verdict/excerpts/include_chains.awk <<<"$compiler_messages" |
+    COMPILED=$compiler_input run_awk "$program" | readable |
     awk -v most="$COMPILER_LINES" 'NR <= most; NR == most + 1 { print "... (more lines)" }'
 }
 

@@ -15,9 +15,6 @@ function is_heading() {
 
 # Nothing more moves once the first error and a line of the user's have both come.
 !has_told_enough {
-  # GCC's list of includes may be split up here, so each line of it gets the full wording.
-  sub(/^ +from \//, "In file included from /")
-
   if (is_heading()) {
     own_file_at = index($0, ENVIRON["COMPILED"] ":")
     if (/error(:|\[)/) has_seen_error = 1

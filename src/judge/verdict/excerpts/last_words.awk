@@ -1,4 +1,4 @@
-# Prints the end of a program's standard error, going back as far as the place of its failure.
+# Prints the LAST_LINES of a program's standard error, or goes back to the place of its failure.
 # PLACE, CALL and LIBRARY_CALL are patterns from its language, as language.sh describes them.
 #
 # Reads:                                     Prints:
@@ -8,7 +8,7 @@
 #   TypeError: cannot pickle                   TypeError: cannot pickle
 
 BEGIN {
-  LAST_LINES = 8
+  LAST_LINES = ENVIRON["LAST_LINES"] + 0
   PLACE = ENVIRON["PLACE"]
   CALL = ENVIRON["CALL"]
   LIBRARY_CALL = ENVIRON["LIBRARY_CALL"]
@@ -19,10 +19,10 @@ BEGIN {
 LIBRARY_CALL != "" && $0 ~ LIBRARY_CALL { next }
 CALL != "" && $0 ~ CALL && times_seen[$0]++ { next }
 
-{
-  sub(/^\t+/, "")
-  text[++lines] = $0
-}
+# Java indents its calls with a tab, which would be spelt out. A debugging line keeps its own.
+CALL != "" && ($0 ~ CALL || /^\t+\.\.\. /) { sub(/^\t+/, "") }
+
+{ text[++lines] = $0 }
 
 PLACE != "" && $0 ~ PLACE { place = lines }
 

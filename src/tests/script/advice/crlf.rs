@@ -3,7 +3,7 @@
 use super::hint_table::named;
 use crate::script::sandbox::{around, Sandbox};
 use crate::script::{MINE, PASSED};
-use crate::support::{has_gnu_time, has_tool_for, side_by_side};
+use crate::support::{has_gnu_time, has_tool_for, run, side_by_side};
 
 #[test]
 #[ignore = "runs C and Python many times"]
@@ -200,4 +200,23 @@ fn text_beside_the_answer_that_comes_only_with_crlf_gets_the_crlf_hint_alone() {
     store_with_crlf(&sandbox, "sample_1");
     sandbox.program("mine", &upset_by_crlf("12345678", "echo bad cell; echo 3"));
     sandbox.run(MINE).has_one_hint("crlf");
+}
+
+#[test]
+fn the_same_output_with_crlf_is_not_compared_again_and_another_is() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.write("problems/real/tolerance.txt", "0.1");
+    for case in ["1", "2"] {
+        sandbox.write(&format!("inputs/real/{case}.in"), format!("{case}\n"));
+        sandbox.write(&format!("inputs/real/{case}.out"), case);
+    }
+    sandbox.spy_on("awk", "case \"$*\" in */numbers.awk*) printf . >>\"$0.log\"; esac");
+    for (prints, comparisons) in [("${a%[!0-9]}.01", ".."), ("${a%[!0-9]}.0${#a}", "...")] {
+        sandbox.write("spies/awk.log", "");
+        sandbox.program("mine", &format!("read -r a; echo {prints}"));
+        let mut command = sandbox.command(&["real", "mine"]);
+        let ran = run(command.env("PATH", sandbox.path_with("spies")), "");
+        ran.gives_without_a_hint(&["AC"; 2]);
+        assert_eq!(sandbox.read("spies/awk.log"), comparisons);
+    }
 }

@@ -234,3 +234,39 @@ fn a_java_that_cannot_start_is_no_fault_of_the_solution() {
     let ran = run(sandbox.command(&["nine_grid", "a.java"]).env("PATH", sandbox.bare_path()), "");
     ran.refused(&["java does not start", "Could not reserve enough space"]);
 }
+
+#[test]
+#[ignore = "builds Java many times"]
+fn a_usual_java_file_starts_no_tool_but_javac_and_that_once_for_an_error() {
+    if !has_tool_for("java") {
+        return;
+    }
+    let sandbox = Sandbox::new(&["sample_1"]);
+    for tool in ["javac", "javap"] {
+        sandbox.spy_on(tool, &format!("printf '{tool} ' >>\"${{0%/*}}/log\""));
+    }
+    sandbox.spy_on("java", "case \"$*\" in *-version) printf 'java ' >>\"${0%/*}/log\"; esac");
+    let main = "\n  public static void main(String[] args) {\n System.out.print(3); }\n";
+    for (outline, verdict, hints, tools) in [
+        ("public class Main {@}", "AC", 0, "javac javac "),
+        ("package a.b;\npublic class Mine {@}", "AC", 2, "javac javac "),
+        ("public class Main {@ int a }", "CE", 0, "javac "),
+        ("public class Main {@ static { System.exit(1); } }", "RE", 1, "javac java "),
+        ("public class Main { static class Inner {@} }", "AC", 1, "javac javap javac "),
+        ("/*\npublic class Old {\n*/ class Main {@}", "AC", 0, "javac javap javac "),
+        ("/*\npublic class Old {\n*/ public class Main {@}", "AC", 0, "javac javac javac "),
+        (
+            "public class Main { /*@*/ void main() { System.exit(1); } }",
+            "RE",
+            1,
+            "javac javap java ",
+        ),
+    ] {
+        sandbox.write("spies/log", "");
+        sandbox.write("a.java", outline.replace('@', main));
+        let mut command = sandbox.command(&["nine_grid", "a.java"]);
+        let ran = run(command.env("PATH", sandbox.path_with("spies")), "");
+        let seen = (ran.verdict(), ran.hints().len(), &*sandbox.read("spies/log"));
+        assert_eq!(seen, (verdict, hints, tools), "{outline}: {ran:?}");
+    }
+}

@@ -1,5 +1,7 @@
 //! From a source file to a command, in each language.
 
+mod cache;
+mod cache_reports;
 mod debugging;
 mod dialects;
 mod environment;

@@ -168,7 +168,7 @@ impl Sandbox {
         command
     }
 
-    /// Any program, to start in the sandbox. The user's locale and tools do not reach it.
+    /// Any program, to start in the sandbox. The user's locale, tools and cache do not reach it.
     pub fn tool(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         let locale = ["LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LC_COLLATE"];
@@ -176,6 +176,7 @@ impl Sandbox {
             command.env_remove(variable);
         }
         command.current_dir(self.path("")).env("LANG", USUAL_LOCALE);
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command
     }
 

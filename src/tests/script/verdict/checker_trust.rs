@@ -200,8 +200,8 @@ fn it_is_tried_once_and_not_for_the_answers_own_text() {
     let answers = ["1\r\n4\r\n", "1 4", "1 4", "1 4"];
     let Some(sandbox) = logging(&format!("{PAIR}sys.exit(not right)"), &answers) else { return };
     judge(&sandbox, &prints(&["1 \n4", "1 4", "2 3", "3 2"]), &[]).gives_without_a_hint(&["AC"; 4]);
-    // The last call is for the run with CRLF.
-    assert_eq!(sandbox.read("calls"), "1 \n4/1\n4;1 4/1 4;2 3/1 4;1 1/1 4;3 2/1 4;1 \n4/1\n4;");
+    // The run with CRLF prints what has passed already, and needs no call.
+    assert_eq!(sandbox.read("calls"), "1 \n4/1\n4;1 4/1 4;2 3/1 4;1 1/1 4;3 2/1 4;");
 }
 
 #[test]

@@ -246,3 +246,15 @@ fn a_traceback_keeps_its_indentation() {
     let indented = traceback.replace('\n', &format!("\n{:15}", ""));
     sandbox.run(MINE).shows(1, &[&format!("     stderr    {indented}\n")]);
 }
+
+#[test]
+fn a_chain_of_includes_keeps_only_the_users_files() {
+    if has_tool_for("cpp") {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        sandbox.write("own.h", "int a\n#include <cstddef>");
+        let ran = sandbox.judge("a.cpp", "#include \"own.h\"", &[]);
+        ran.shows(1, &["own.h:", "In file included from a.cpp:1:\n"]);
+        let mut chains = ran.out.lines().filter(|line| line.contains(" from "));
+        assert!(chains.all(|line| !line.contains("/include/")), "{ran:?}");
+    }
+}

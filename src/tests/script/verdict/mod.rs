@@ -5,6 +5,7 @@ mod checker_trust;
 mod differences;
 mod excerpts;
 mod floods;
+mod one_run;
 mod tolerance;
 mod verdicts;
 mod warnings;

@@ -1,0 +1,137 @@
+# Keeps between runs what an edit to the solution cannot change. It may affect only the speed, so
+# each function here fails in silence, and its caller then builds as if there were no cache.
+#
+# An entry is one file: what was built, followed by its key, a text that says what it was built
+# from. So one rename stores both, and one comparison of the file's end shows that the entry is the
+# right one and has not been cut short. An entry's name proves nothing.
+#
+# Sets:
+#   cache_folder   where the entries are, once `open_cache` has succeeded
+#   cache_draft    the file in which to build the entry that `begin_entry` began
+
+# All entries together stay below 450 MB.
+readonly CACHE_KIB=439000
+readonly UNUSED_DAYS=30
+# No entry is begun with less room than this on the disk, which the temporary folder may share.
+readonly ROOM_FOR_AN_ENTRY_KIB=$((512 * 1024))
+# An entry that could not be made is not tried again for this long.
+readonly RETRY_MINUTES=60
+
+cache_folder='' cache_draft='' cache_used=()
+
+# Fails if there is no place for a cache that is the user's alone.
+open_cache() {
+  local parent=$XDG_CACHE_HOME folder
+  if [[ -n $cache_folder ]]; then
+    return 0
+  fi
+  if [[ $parent != /* ]]; then # Its specification says to ignore a relative one.
+    [[ $HOME == /* && -d $HOME ]] || return
+    parent=$HOME/.cache
+  fi
+  folder=$parent/lanqiao-search
+  if [[ ! -d $folder ]]; then
+    works mkdir -p "$folder"
+  fi
+  # It holds programs that the script runs, so nobody else may put one there.
+  [[ -d $folder && -O $folder ]] && works chmod go-rwx "$folder" || return
+  cache_folder=$folder
+}
+
+# Sets the named variable to the name of the entry that the words describe.
+name_entry() {
+  local variable=$1 kind=$2 sum
+  shift 2
+  sum=$(cksum <<<"$*")
+  printf -v "$variable" %s "$kind-${sum%%[!0-9]*}.entry" # No other file is ever removed.
+}
+
+# Whether this entry, or a copy of it, is whole and has the key that is in this file.
+has_key() {
+  local entry=$1 key=$2 key_bytes
+  [[ -f $entry && -O $entry ]] || return
+  count_bytes key_bytes "$key"
+  # The cache may be deleted at any moment.
+  tail -c "$key_bytes" "$entry" 2>/dev/null | cmp -s - "$key"
+}
+
+# Time stamps decide only which entries go first when room is needed.
+mark_as_used() {
+  local name=$1
+  cache_used+=("$name")
+  works touch -c "$cache_folder/$name"
+}
+
+# Writes what the entry holds into this file, if the entry has this key. It checks a copy, since
+# another run may replace the entry at any moment.
+fetch_entry() {
+  local name=$1 key=$2 file=$3 copy=$work_folder/entry bytes key_bytes
+  [[ -O $cache_folder/$name ]] && works cp "$cache_folder/$name" "$copy" || return
+  has_key "$copy" "$key" || return
+  count_bytes bytes "$copy"
+  count_bytes key_bytes "$key"
+  head -c $((bytes - key_bytes)) "$copy" >"$file" 2>/dev/null || return
+  mark_as_used "$name"
+}
+
+# Sets `cache_draft`, in a hidden folder that only one run can make. `end_entry` leaves that folder
+# behind after a failure, and so keeps later runs from spending seconds on the same failure.
+begin_entry() {
+  local name=$1 free_kib
+  local lock=$cache_folder/.making-$name
+  # The free room is the number before the percentage. The names at both ends may have spaces.
+  free_kib=$(df -Pk "$cache_folder" 2>/dev/null | sed -En 's/.* ([0-9]+) +[0-9]+% .*/\1/p')
+  ((${free_kib:-0} >= ROOM_FOR_AN_ENTRY_KIB)) || return
+  works find "$cache_folder/." ! -name . -prune -name '*.entry' \
+    \( -mtime +"$UNUSED_DAYS" -o -name '.making-*' -mmin +"$RETRY_MINUTES" \) -exec rm -rf {} +
+  works mkdir "$lock" || return
+  cache_draft=$lock/$$
+}
+
+# Stores the draft as the entry, with the key in this file. Fails if there is no draft.
+end_entry() {
+  local name=$1 key=$2
+  if [[ -s $cache_draft ]] && works append_key "$key" && make_room_for "$name" &&
+    works mv -f "$cache_draft" "$cache_folder/$name"; then
+    remove_draft
+    cache_used+=("$name")
+  else
+    works rm -f "$cache_draft"
+    cache_draft=''
+    return 1
+  fi
+}
+
+append_key() {
+  local key=$1
+  cat "$key" >>"$cache_draft"
+}
+
+# Removes the draft's folder, with the draft if that is still there. The script's end calls it too,
+# as after Ctrl-C.
+remove_draft() {
+  if [[ -n $cache_draft ]]; then
+    works rm -rf "${cache_draft%/*}"
+    cache_draft=''
+  fi
+}
+
+# Removes the least recently used entries until the draft fits. It fails rather than remove one that
+# this run has used: the next run would only make that again.
+make_room_for() {
+  local name=$1 oldest
+  works rm -f "$cache_folder/$name"
+  while (($(kib_with_draft) > CACHE_KIB)); do
+    # shellcheck disable=SC2010 # An entry's name is plain, and `find` cannot sort.
+    oldest=$(ls -t "$cache_folder" 2>/dev/null | grep '\.entry$' | tail -n 1)
+    if [[ ! -f $cache_folder/$oldest ]] || is_among "$oldest" "${cache_used[@]}"; then
+      return 1
+    fi
+    works rm -f "$cache_folder/$oldest" || return
+  done
+}
+
+kib_with_draft() {
+  du -k "$cache_folder"/*.entry "$cache_draft" 2>/dev/null |
+    awk '{ kib += $1 } END { print kib + 0 }'
+}

@@ -1,0 +1,318 @@
+//! What an edit cannot change is built once, and a cache in any state changes no verdict.
+
+use crate::script::sandbox::Sandbox;
+use crate::support::{can_check, files, finish, has_gcc, has_tool_for, run, start, Ran};
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, SystemTime};
+
+const FOLDER: &str = "cache/lanqiao-search";
+const CHECKER: &str = "problems/nine_grid/checker.c";
+const HEADER: &str = "problems/nine_grid/wanted.h";
+/// It accepts the number that its header or its flags give, and the answer.
+const CHECKS: &str = "#include <stdio.h>\n#include \"wanted.h\"\nint main(int n, char **files) {\n\
+                      fscanf(fopen(files[2], \"r\"), \"%d\", &n); return n != WANTED && n != 3; }";
+const WANTS_4: &str = "#ifndef WANTED\n#define WANTED 4\n#endif";
+const PRINTS_3: &str = "#include <bits/stdc++.h>\nint main() { getchar(); std::cout << 3; }";
+
+/// A workspace with a cache of its own, and compilers that log what they make.
+pub struct Cached(pub Sandbox);
+
+impl Cached {
+    pub fn new() -> Cached {
+        let sandbox = Sandbox::new(&["sample_1"]);
+        let logs =
+            "case \"$*\" in *c++-header*) echo header;; *' -o '*/checker/*) echo checker; esac";
+        for compiler in ["cc", "g++"] {
+            sandbox.spy_on(compiler, &format!("{logs} >>\"${{0%/*}}/log\""));
+        }
+        Cached(sandbox)
+    }
+
+    fn with_a_checker() -> Option<Cached> {
+        let cached = Cached::new();
+        cached.0.write(CHECKER, CHECKS);
+        cached.0.write(HEADER, WANTS_4);
+        cached.0.program("mine", "read -r start; echo 4");
+        has_tool_for("c").then_some(cached)
+    }
+
+    fn with_a_header() -> Option<Cached> {
+        let cached = Cached::new();
+        cached.0.write("a.cpp", PRINTS_3);
+        has_gcc().then_some(cached)
+    }
+
+    pub fn command(&self, file: &str) -> Command {
+        self.prepared(self.0.command(&["nine_grid", file]))
+    }
+
+    fn prepared(&self, mut command: Command) -> Command {
+        command.env("XDG_CACHE_HOME", self.0.path("cache")).env("CXX", "g++");
+        command.env("PATH", self.0.path_with("spies"));
+        command
+    }
+
+    /// Makes the call, which must give this verdict and say nothing else. Returns what it made.
+    #[track_caller]
+    fn made_by(&self, command: &mut Command, verdict: &str) -> String {
+        self.0.write("spies/log", "");
+        let ran = run(command, "");
+        assert_eq!((ran.verdict(), &*ran.err), (verdict, ""), "{ran:?}");
+        ran.lacks(&["precompil", "lanqiao-search/"]);
+        self.0.read("spies/log").trim().replace('\n', " ")
+    }
+
+    #[track_caller]
+    fn made(&self, file: &str, verdict: &str) -> String {
+        self.made_by(&mut self.command(file), verdict)
+    }
+
+    fn entries(&self) -> Vec<PathBuf> {
+        let folder = self.0.path(FOLDER);
+        Vec::from_iter(files(&folder, "").into_iter().filter(|path| *path != folder))
+    }
+
+    /// Adds an entry of this size, which was last used this many hours ago.
+    fn add_entry(&self, name: &str, megabytes: usize, hours: u64) -> PathBuf {
+        let path = self.0.write(&format!("{FOLDER}/{name}.entry"), vec![1; megabytes * 1_000_000]);
+        set_time(&path, SystemTime::now() - Duration::from_secs(hours * 3600));
+        path
+    }
+}
+
+fn set_time(path: &PathBuf, time: SystemTime) {
+    File::open(path).unwrap().set_modified(time).unwrap();
+}
+
+fn cut_short(path: &PathBuf, keeps: fn(u64) -> u64) {
+    let file = File::options().write(true).open(path).unwrap();
+    file.set_len(keeps(file.metadata().unwrap().len())).unwrap();
+}
+
+#[test]
+fn a_checker_is_built_once_in_a_folder_that_only_its_owner_may_enter() {
+    let Some(cached) = Cached::with_a_checker() else { return };
+    assert_eq!(cached.made("mine", "AC"), "checker");
+    let folder = cached.0.path(FOLDER);
+    assert_eq!(fs::metadata(&folder).unwrap().mode() & 0o777, 0o700);
+    fs::set_permissions(&folder, Permissions::from_mode(0o777)).unwrap();
+    assert_eq!(cached.made("mine", "AC"), "");
+    assert_eq!(fs::metadata(&folder).unwrap().mode() & 0o777, 0o700);
+}
+
+#[test]
+#[ignore = "builds a checker many times"]
+fn an_edit_is_seen_though_the_size_and_the_time_stay_and_so_are_other_flags_and_compilers() {
+    let Some(cached) = Cached::with_a_checker() else { return };
+    cached.made("mine", "AC");
+    for (file, old, new) in [(HEADER, "4", "5"), (CHECKER, "!= WANTED", "!= 555555")] {
+        let (path, text) = (cached.0.path(file), cached.0.read(file));
+        let time = fs::metadata(&path).unwrap().modified().unwrap();
+        for (text, verdict) in [(text.replace(old, new), "WA"), (text, "AC")] {
+            set_time(&cached.0.write(file, text), time);
+            assert_eq!(cached.made("mine", verdict), "checker");
+        }
+    }
+    assert_eq!(cached.entries().len(), 1);
+    for (compiler, verdict) in [("cc -DWANTED=5", "WA"), ("cc", "AC"), ("cc -fwrapv", "AC")] {
+        assert_eq!(cached.made_by(cached.command("mine").env("CC", compiler), verdict), "checker");
+    }
+    for version in ["1", "2"] {
+        let tells = format!("case \"$*\" in *--version) echo {version}; exit; esac");
+        cached.0.program("other", &format!("{tells}\nexec cc \"$@\""));
+        assert_eq!(cached.made_by(cached.command("mine").env("CC", "./other"), "AC"), "checker");
+    }
+}
+
+#[test]
+#[ignore = "builds a checker three times"]
+fn a_checker_that_is_saved_during_its_build_is_not_kept_under_its_old_text() {
+    let Some(cached) = Cached::with_a_checker() else { return };
+    let saves =
+        format!("case \"$*\" in *' -o '*/checker/*) echo '#define WANTED 5' >{HEADER}; esac");
+    cached.0.program("saving/cc", &format!("{saves}\nPATH=${{PATH#*:}} exec cc \"$@\""));
+    cached.made_by(cached.command("mine").env("PATH", cached.0.path_with("saving")), "WA");
+    cached.0.write(HEADER, WANTS_4);
+    cached.made("mine", "AC");
+}
+
+#[test]
+#[ignore = "builds three helpers"]
+fn a_stress_run_builds_only_the_solution_again() {
+    let Some(cached) = Cached::with_a_checker() else { return };
+    fs::remove_file(cached.0.path("problems/nine_grid/generator.rs")).unwrap();
+    let prints = |n| format!("#include <stdio.h>\nint main(void) {{ getchar(); puts(\"{n}\"); }}");
+    cached.0.write("problems/nine_grid/random_input.c", prints(1));
+    cached.0.write("problems/nine_grid/reference.c", prints(3));
+    cached.0.write("a.c", prints(4));
+    cached.0.spy_on("cc", "case \"$*\" in *ONLINE*' -o '*) echo built >>\"${0%/*}/log\"; esac");
+    for builds in ["built built built built", "built"] {
+        let mut command = cached.command("a.c");
+        assert_eq!(cached.made_by(command.args(["--stress", "1"]), "none"), builds);
+    }
+}
+
+#[test]
+#[ignore = "precompiles the header five times"]
+fn an_entry_that_is_cut_short_or_emptied_is_made_again() {
+    let (Some(checked), Some(with_header)) = (Cached::with_a_checker(), Cached::with_a_header())
+    else {
+        return;
+    };
+    for (cached, file, made) in [(checked, "mine", "checker"), (with_header, "a.cpp", "header")] {
+        cached.made(file, "AC");
+        let first = cached.entries().remove(0);
+        for keeps in [|_| 0, |bytes| bytes / 2, |bytes| bytes - 1] {
+            cut_short(&first, keeps);
+            assert_eq!(cached.made(file, "AC"), made);
+        }
+    }
+}
+
+#[test]
+#[ignore = "precompiles the header twice"]
+fn a_run_precompiles_one_header_at_most_and_only_a_terminal_is_told() {
+    let Some(cached) = Cached::with_a_header().filter(|_| has_tool_for("py")) else { return };
+    let on_a_terminal = || {
+        let ran = run(&mut cached.prepared(cached.0.on_a_terminal(&["nine_grid", "a.cpp"])), "");
+        ran.shows(0, &["1 passed"]);
+        ran.out.matches("precompiling <bits/stdc++.h>").count()
+    };
+    assert_eq!(on_a_terminal(), 1);
+    assert_eq!(cached.made("a.cpp", "AC"), "header"); // That is for the trial with C++11.
+    assert_eq!((on_a_terminal(), cached.entries().len()), (0, 2));
+
+    // GCC does read them: -H marks a precompiled header that it uses with a !.
+    let lists =
+        "PATH=${PATH#*:} g++ -H -fsyntax-only \"$@\" 2>&1 | grep -c '^! ' >>\"${0%/*}/log\"";
+    cached.0.spy_on("g++", &format!("case \"$*\" in *a.cpp*) {lists}; esac"));
+    assert_eq!(cached.made("a.cpp", "AC"), "1 1");
+}
+
+#[test]
+#[ignore = "builds the whole C++ library many times"]
+fn no_header_is_precompiled_for_debug_for_clang_or_for_a_file_that_does_not_name_it() {
+    let Some(cached) = Cached::with_a_header() else { return };
+    cached.made_by(cached.command("a.cpp").arg("--debug"), "AC");
+    if can_check("clang", &["clang++", "--version"]) {
+        cached.made_by(cached.command("a.cpp").env("CXX", "clang++"), "AC");
+    }
+    cached.0.write("a.cpp", PRINTS_3.replace("bits/stdc++.h", "iostream"));
+    cached.made("a.cpp", "AC");
+    assert!(cached.entries().is_empty());
+}
+
+#[test]
+#[ignore = "precompiles the header"]
+fn a_users_own_header_of_that_name_comes_first() {
+    let Some(cached) = Cached::with_a_header() else { return };
+    cached.0.write("a.cpp", "#include <bits/stdc++.h>\nint main() { printf(\"%d\", N); }");
+    for (number, verdict) in [(4, "WA"), (5, "WA"), (3, "AC")] {
+        cached.0.write("own/bits/stdc++.h", format!("#include <cstdio>\n#define N {number}"));
+        let mut command = cached.command("a.cpp");
+        cached.made_by(command.env("CPLUS_INCLUDE_PATH", cached.0.path("own")), verdict);
+    }
+}
+
+#[test]
+#[ignore = "builds the whole C++ library many times"]
+fn without_a_usable_cache_a_run_is_silent_and_spends_nothing_on_a_header() {
+    let Some(cached) = Cached::with_a_header() else { return };
+    let lost = cached.0.path("lost");
+    for (home, parent) in
+        [(&*lost, "".into()), ("".as_ref(), "cache".into()), (&lost, cached.0.path("a.cpp"))]
+    {
+        let mut command = cached.command("a.cpp");
+        assert_eq!(
+            cached.made_by(command.env("HOME", home).env("XDG_CACHE_HOME", parent), "AC"),
+            ""
+        );
+    }
+    assert!(!lost.exists() && !cached.0.path("cache").exists());
+    if can_check("a full or read-only cache", &["unshare", "-rm", "true"]) {
+        fs::create_dir(cached.0.path("cache")).unwrap();
+        for options in ["size=60m", "ro"] {
+            let mount = format!("mount -t tmpfs -o {options} none cache && \"$@\"");
+            let wrapper = ["unshare", "-rm", "sh", "-c", &mount, "sh"];
+            let command = cached.0.command_under(&wrapper, &["nine_grid", "a.cpp"]);
+            assert_eq!(cached.made_by(&mut cached.prepared(command), "AC"), "");
+        }
+    }
+}
+
+#[test]
+#[ignore = "builds the whole C++ library many times"]
+fn a_header_that_could_not_be_made_is_not_tried_again_for_an_hour() {
+    let Some(cached) = Cached::with_a_header() else { return };
+    // No file may be larger than some megabytes, as under a quota. A failure needs no C++11.
+    cached.0.write("a.cpp", PRINTS_3.replace('3', "4"));
+    let limits = "echo header >>\"${0%/*}/log\"; ulimit -f 9999";
+    cached.0.spy_on("g++", &format!("case \"$*\" in *c++-header*) {limits}; esac"));
+    assert_eq!([(); 2].map(|()| cached.made("a.cpp", "WA")), ["header", ""]);
+    assert!(cached.entries().is_empty());
+    for lock in fs::read_dir(cached.0.path(FOLDER)).unwrap() {
+        set_time(&lock.unwrap().path(), SystemTime::now() - Duration::from_secs(2 * 3600));
+    }
+    assert_eq!(cached.made("a.cpp", "WA"), "header");
+}
+
+#[test]
+#[ignore = "precompiles the header twice"]
+fn three_runs_at_once_with_an_empty_cache_all_pass_and_leave_it_usable() {
+    let Some(cached) = Cached::with_a_header() else { return };
+    cached.0.write(CHECKER, CHECKS);
+    cached.0.write(HEADER, WANTS_4);
+    let runs: [Ran; 3] = [(); 3].map(|()| start(&mut cached.command("a.cpp"))).map(finish);
+    runs.iter().for_each(|ran| ran.gives_without_a_hint(&["AC"]));
+    cached.made("a.cpp", "AC");
+    assert_eq!((cached.made("a.cpp", "AC"), cached.entries().len()), (String::new(), 3));
+}
+
+#[test]
+#[ignore = "precompiles the header"]
+fn ctrl_c_while_a_header_is_made_leaves_nothing_and_the_next_run_makes_it() {
+    let Some(cached) = Cached::with_a_header() else { return };
+    // A compiler that is interrupted may leave its output, so this one does.
+    let interrupts = "for last; do :; done; seq 999999 >\"$last\"; kill -INT 0";
+    cached.0.program(
+        "stopping/g++",
+        &format!(
+            "case \"$*\" in *c++-header*) {interrupts}; esac\nPATH=${{PATH#*:}} exec g++ \"$@\""
+        ),
+    );
+    // A test that runs in the background would pass on that it ignores the signal.
+    let heeds = "import os, signal, sys\nsignal.signal(signal.SIGINT, signal.SIG_DFL)\n\
+                 os.execvp(sys.argv[1], sys.argv[1:])";
+    if has_tool_for("py") {
+        let command = cached.0.command_under(&["python3", "-c", heeds], &["nine_grid", "a.cpp"]);
+        let mut command = cached.prepared(command);
+        let ran = run(command.env("PATH", cached.0.path_with("stopping")).process_group(0), "");
+        assert_eq!(
+            (ran.code, fs::read_dir(cached.0.path(FOLDER)).unwrap().count()),
+            (Some(130), 0)
+        );
+        assert_eq!(cached.made("a.cpp", "AC"), "header");
+    }
+}
+
+#[test]
+#[ignore = "writes 450 MB"]
+fn a_new_entry_pushes_out_those_unused_for_30_days_and_then_the_oldest_beyond_450_mb() {
+    let Some(cached) = Cached::with_a_checker() else { return };
+    let [stale, recent] =
+        [("stale", 32), ("recent", 29)].map(|(n, days)| cached.add_entry(n, 1, days * 24));
+    let not_an_entry = cached.0.write(&format!("{FOLDER}/notes.txt"), "");
+    set_time(&not_an_entry, SystemTime::UNIX_EPOCH);
+    cached.made("mine", "AC");
+    assert_eq!([stale.exists(), recent.exists()], [false, true]);
+    let [older, newer] =
+        [("older", 2), ("newer", 1)].map(|(n, hours)| cached.add_entry(n, 225, hours));
+    cached.0.write(HEADER, WANTS_4.replace('4', "5"));
+    cached.made("mine", "WA");
+    assert_eq!([recent.exists(), older.exists(), newer.exists()], [false, false, true]);
+    assert_eq!((cached.made("mine", "WA"), not_an_entry.exists()), (String::new(), true));
+}
