@@ -316,3 +316,16 @@ fn a_new_entry_pushes_out_those_unused_for_30_days_and_then_the_oldest_beyond_45
     assert_eq!([recent.exists(), older.exists(), newer.exists()], [false, false, true]);
     assert_eq!((cached.made("mine", "WA"), not_an_entry.exists()), (String::new(), true));
 }
+
+#[test]
+#[ignore = "writes 450 MB"]
+fn an_entry_that_the_run_has_used_is_not_pushed_out_for_another() {
+    let Some(cached) = Cached::with_a_checker() else { return };
+    cached.made("mine", "AC");
+    set_time(&cached.add_entry("newest", 450, 0), SystemTime::now() + Duration::from_secs(3600));
+    let before = cached.entries();
+    fs::remove_file(cached.0.path("problems/nine_grid/generator.rs")).unwrap();
+    cached.0.write("problems/nine_grid/random_input.c", "int main(void) { return 1; }");
+    run(cached.command("mine").args(["--stress", "1"]), "").stopped(&["random_input.c failed"]);
+    assert_eq!(cached.entries(), before);
+}
