@@ -24,7 +24,7 @@ BEGIN { START = "In file included from " }
 }
 
 {
-  is_error = /: (fatal )?error: /
+  is_error = ($0 ~ /: (fatal )?error: /)
   breaks_a_header = is_error && !has_seen_error && index($0, ENVIRON["COMPILED"] ":") != 1
   if (!is_through_all_headers || breaks_a_header) printf "%s", own_lines
   print
