@@ -89,12 +89,12 @@ compile_java_as() {
   compile "$build_folder/$class.java"
 }
 
-# Saves a start of Java for the usual file. That has the word main only once, in the usual
+# Saves a start of Java for the usual file. That names a method main only once, in the usual
 # declaration, and in the class after which the file is named.
 find_usual_main() {
   local file=${compiler_input##*/} lines holder
   local usual='^[[:blank:]]*public static void main ?\(String ?\[\] ?[a-z]+\)[^(]*$'
-  lines=$(grep -aw main "$compiler_input")
+  lines=$(grep -a 'main[[:blank:]]*(' "$compiler_input")
   [[ $lines =~ $usual && $lines != *main*main* ]] || return
   # A class file has each name after its length.
   holder=$(grep -rlF $'\004main' "$build_folder")
