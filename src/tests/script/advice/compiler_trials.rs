@@ -276,7 +276,7 @@ fn remarks() -> Vec<Trial> {
         Trial {
             name: "an error that C++11 finds inside a header",
             hint: "not_cxx11",
-            shown: file("AC", "a.cpp", SORTS).naming("this file: a.cpp:7:"),
+            shown: file("AC", "a.cpp", SORTS).naming("a.cpp:7:"),
             near_miss: file("AC", "a.cpp", &SORTS.replace("> 201103", "")),
         },
         // Today's compilers only warn of the next three, but the Lanqiao Cup's refuses them.
