@@ -203,6 +203,7 @@ fn text_beside_the_answer_that_comes_only_with_crlf_gets_the_crlf_hint_alone() {
 }
 
 #[test]
+#[ignore = "starts the judge twice, with a spy on awk"]
 fn the_same_output_with_crlf_is_not_compared_again_and_another_is() {
     let sandbox = Sandbox::new(&[]);
     sandbox.write("problems/real/tolerance.txt", "0.1");

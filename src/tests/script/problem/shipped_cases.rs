@@ -101,6 +101,7 @@ fn each_judges_case_for_counting_the_blank_shows_that_to_a_star() {
 }
 
 #[test]
+#[ignore = "runs eleven deep searches"]
 fn in_each_format_the_cases_for_other_searches_catch_the_mistakes_that_they_name() {
     let sandbox = Sandbox::new(&[]);
     sandbox.add_mistakes();

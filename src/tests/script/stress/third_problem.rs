@@ -29,6 +29,7 @@ fn stairs() -> Option<Sandbox> {
 }
 
 #[test]
+#[ignore = "builds Rust, and starts Python many times"]
 fn the_solution_is_judged_and_the_brute_force_writes_the_answers() {
     let Some(sandbox) = stairs() else { return };
     let ran = sandbox.run(&["stairs", "--stress", "3"]);

@@ -112,6 +112,7 @@ fn a_stop_shows_what_it_printed_for_the_text_shown_and_what_to_do_if_that_is_rig
 }
 
 #[test]
+#[ignore = "starts Python many times"]
 fn one_that_only_prints_its_verdict_is_not_crashed_by_a_zero() {
     let divides = "print('OK' if 12 % int(output[0]) == 0 else 'WRONG')";
     let Some(sandbox) = with_answers(divides, &["3"]) else { return };

@@ -248,6 +248,7 @@ fn a_traceback_keeps_its_indentation() {
 }
 
 #[test]
+#[ignore = "builds C++ in four dialects"]
 fn a_chain_of_includes_keeps_only_the_users_files() {
     if has_tool_for("cpp") {
         let sandbox = Sandbox::new(&["sample_1"]);

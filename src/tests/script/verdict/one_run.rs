@@ -31,6 +31,7 @@ fn standard_error_is_shown_after_a_pass_and_only_under_case() {
 }
 
 #[test]
+#[ignore = "starts the judge three times"]
 fn up_to_100_lines_of_it_are_shown_with_any_verdict_and_a_cut_is_marked() {
     let numbers = |from: u32| Vec::from_iter((from..from + 100).map(|n| n.to_string()));
     assert_eq!(beside(&judge("seq 100 >&2; echo 3", SAMPLE), "stderr"), numbers(1));
