@@ -117,10 +117,13 @@ fn breadth_first(start: Board, goal: Board) -> i32 {
 
 /// The two sides take turns, a board each.
 fn from_both_ends(start: Board, goal: Board) -> i32 {
+    if start == goal {
+        return 0;
+    }
     let mut depths = [start, goal].map(|end| HashMap::from([(end, 0)]));
     let mut queues = [start, goal].map(|end| VecDeque::from([end]));
     let mut side = 0;
-    while let Some(board) = queues[side].pop_front().filter(|_| start != goal) {
+    while let Some(board) = queues[side].pop_front() {
         let moves = depths[side][&board] + 1;
         let tests = side == 0 || !makes("both_ends_one_side_tests");
         for next in neighbours(board) {

@@ -89,30 +89,37 @@ fn the_case_for_a_wrapping_blank_shows_it_to_breadth_first_search_and_ida_star_i
     }
 }
 
-#[test]
-fn each_judges_case_for_counting_the_blank_shows_that_to_a_star() {
+/// In each of these formats, the search gets the case right, and with the mistake its path is longer.
+#[track_caller]
+fn lengthens_the_path(judges: &[&str], case: &str, search: &str, mistake: &str) {
     let sandbox = Sandbox::new(&[]);
     sandbox.add_mistakes();
-    for (judge, ..) in JUDGES {
-        let case = format!("nine_grid/{judge}/manhattan_without_blank_1.txt");
-        let searches = ["a_star", "a_star_counts_blank"];
-        assert_eq!(compared(&sandbox, &case, searches), [Equal, Greater], "{case}");
+    for judge in judges {
+        let case = format!("nine_grid/{judge}/{case}.txt");
+        assert_eq!(compared(&sandbox, &case, [search, mistake]), [Equal, Greater], "{case}");
     }
 }
 
 #[test]
-#[ignore = "runs eleven deep searches"]
+fn each_judges_case_for_counting_the_blank_shows_that_to_a_star() {
+    let all = JUDGES.map(|row| row.0);
+    lengthens_the_path(&all, "manhattan_without_blank_1", "a_star", "a_star_counts_blank");
+}
+
+#[test]
+#[ignore = "runs many deep searches"]
 fn in_each_format_the_cases_for_other_searches_catch_the_mistakes_that_they_name() {
-    let sandbox = Sandbox::new(&[]);
-    sandbox.add_mistakes();
-    for (judge, ..) in JUDGES {
-        for (mistake, case) in MISTAKES.into_iter().skip_while(|row| row.1 != "a_star_shortest_1") {
-            if (judge, mistake) != ("luogu", "ida_star_counts_blank") {
-                let case = format!("nine_grid/{judge}/{case}.txt");
-                assert_eq!(compared(&sandbox, &case, [mistake]), [Greater], "{case}");
-            }
-        }
-    }
+    let all = JUDGES.map(|row| row.0);
+    lengthens_the_path(&all, "a_star_shortest_1", "a_star", "a_star_counts_misplaced");
+    lengthens_the_path(&all, "both_ends_meet_1", "both_ends", "both_ends_one_side_tests");
+    lengthens_the_path(&all, "hash_modulo_1", "", "hash_modulo");
+    // With Luogu's goal, this mistake is harmless.
+    lengthens_the_path(
+        &["aoj", "acwing"],
+        "ida_star_shortest",
+        "ida_star",
+        "ida_star_counts_blank",
+    );
 }
 
 #[test]

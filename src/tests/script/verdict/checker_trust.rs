@@ -48,7 +48,7 @@ fn stops_before_any_verdict(ran: Ran, parts: &[&str]) {
 fn one_that_always_ends_with_0_passes_no_other_output_than_the_answer() {
     let Some(sandbox) = with_answers("", &["1 4", "1 4"]) else { return };
     let ran = judge(&sandbox, &prints(&["1 4", "0 0"]), &[]);
-    ran.stopped(&[CHECKER, NEVER_REFUSES, CONVENTION]);
+    ran.stopped(&[CHECKER, "the case 1", NEVER_REFUSES, CONVENTION]); // That of the second trial.
     assert_eq!(ran.verdicts(), ["AC"]);
 }
 
@@ -241,7 +241,7 @@ fn a_trial_that_advice_holds_earns_nothing_for_a_later_verdict() {
     let Some(sandbox) = with_answers(&checks, &["1 4"; 3]) else { return };
     let commands = "read -r case; [ $case = 2 ] && echo 0 0 && exit; echo 2 3; while :; do :; done";
     let ran = judge(&sandbox, commands, &["--time-limit", "0.3"]);
-    ran.stopped(&[NEVER_REFUSES]);
+    ran.stopped(&["the case 3", NEVER_REFUSES]);
     assert_eq!(ran.verdicts(), ["TLE"]);
 }
 
