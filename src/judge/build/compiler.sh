@@ -4,7 +4,6 @@
 #   compiler_input      the file that it read: the source, or a copy of it
 #   compiler_dialect    the flags of the dialect that took the file
 #   compiler_messages   what it said
-#   compiler_has_failed not empty once a dialect has refused the file
 
 # Enough to hold the cause: Java gives it on its second line.
 readonly FIRST_WORDS_LINES=3 FIRST_WORDS_BYTES=300
@@ -88,15 +87,14 @@ compile_by() {
   if (($# == 0)); then
     dialects=('')
   fi
-  compiler_input=$file compiler_has_failed=''
+  compiler_input=$file
   for dialect in "${dialects[@]}"; do
     if "$try" "$dialect"; then
       compiler_dialect=$dialect
       return 0
     fi
-    compiler_has_failed=yes
     errors+=("$compiler_messages")
-    if ((${#errors[@]} == ${#dialects[@]})) || fails_in_every_dialect; then
+    if fails_in_every_dialect; then
       break
     fi
   done

@@ -82,7 +82,11 @@ build_with_c_compiler() {
 # Only the first dialect's errors are shown, so the others may stop at their first.
 try_c_dialect() {
   local dialect=$1
-  try_dialect_with_cache "$dialect" ${compiler_has_failed:+-Wfatal-errors}
+  if [[ $dialect == "$c_first_dialect" ]]; then
+    try_dialect_with_cache "$dialect"
+  else
+    try_dialect_with_cache "$dialect" -Wfatal-errors
+  fi
 }
 
 # The last two check indexes in GCC's library and in clang's.
