@@ -7,6 +7,17 @@ find_message() {
   COMPILED=$compiler_input PATTERN=$pattern run_awk advice/placed_message.awk | readable
 }
 
+# Compiles a file in this dialect, with the flags that follow, and sets the named variable to what
+# the compiler says. As in `aside`, the solution's own build is left as it was. Nothing is linked.
+compile_aside() {
+  local variable=$1 compiler_input=$2 compiler_messages='' compiler_libraries=() status
+  shift 2
+  try_dialect_with_opening "$@"
+  status=$?
+  printf -v "$variable" %s "$compiler_messages"
+  return "$status"
+}
+
 examine_compile_error() {
   learn CE
   if is_refused_for_encoding "$build_source"; then
@@ -38,10 +49,9 @@ try_marking_punctuation() {
   printf -v any_mark '%s|' "${marks[@]}"
   without_byte_order_mark "$build_source" | sed -E "s/${any_mark%|}/"$'\377/g' >"$marked"
   if grep -q $'\377' "$marked"; then
-    local gcc="stray '[\\]377" clang='not valid UTF-8'
-    offer_header "$c_first_dialect"
-    if run_compiler ${c_first_dialect:+"$c_first_dialect"} -fsyntax-only "$marked" |
-      grep -aF "$marked:" | first_match "$gcc|$clang" -q; then
+    local gcc="stray '[\\]377" clang='not valid UTF-8' said
+    compile_aside said "$marked" "$c_first_dialect" -fsyntax-only
+    if grep -aF "$marked:" <<<"$said" | first_match "$gcc|$clang" -q; then
       learn punctuation
     fi
   fi
@@ -104,24 +114,22 @@ try_contests_standard() {
   # Today's compilers only warn of some newer features, but the contest's refuses them.
   local gcc='available with [^ ]*-std=c[+][+](17|2)' clang='C[+][+](17|2.) extension'
   if [[ $build_language == cpp && $compiler_dialect != "$CPP_CONTEST_STANDARD" ]]; then
-    offer_header "$CPP_CONTEST_STANDARD"
-    learn_if_found not_cxx11 \
-      "$(find_refusal ": warning: .*($gcc|$clang)" -fsyntax-only "$CPP_CONTEST_STANDARD")"
+    learn_refusal not_cxx11 ": warning: .*($gcc|$clang)" "$CPP_CONTEST_STANDARD" -fsyntax-only
   elif [[ $build_language == java ]]; then
-    learn_if_found not_java8 "$(find_refusal '' --release 8 -d "$work_folder/experiment")"
+    learn_refusal not_java8 '' '--release 8' -d "$work_folder/experiment"
   fi
 }
 
-# Compiles the source again, with the flags that follow. If that fails, it prints the first error,
-# and otherwise the first warning that fits the pattern, if one is given. An error that has no line
-# is about the flags, and says nothing of the source.
-find_refusal() {
-  local pattern=$1 said
-  shift
-  if ! said=$(run_compiler "$@" "$compiler_input"); then
+# Compiles the source again, in the dialect and with the flags that follow. If that fails, the fact
+# is the first error, and otherwise the first warning that fits the pattern, if one is given. An
+# error that has no line is about the flags, and says nothing of the source.
+learn_refusal() {
+  local fact=$1 pattern=$2 said
+  shift 2
+  if ! compile_aside said "$compiler_input" "$@"; then
     pattern=':[0-9]+: (fatal )?error: '
   fi
   if [[ -n $pattern && -n $said ]]; then
-    find_message "$pattern" <<<"$said"
+    learn_if_found "$fact" "$(find_message "$pattern" <<<"$said")"
   fi
 }

@@ -36,7 +36,7 @@ remove_work_folder() {
 # silence, and that must not become a verdict.
 check_room() {
   local kib=$1
-  if ! printf "%$((kib * 1024))s" '' 2>/dev/null >>"$work_folder/room"; then
+  if ! head -c $((kib * 1024)) /dev/zero 2>/dev/null >>"$work_folder/room"; then
     die "the temporary folder ${work_folder%/*} is full; free some space, or set TMPDIR" \
       zh: "临时文件夹 ${work_folder%/*} 已满；请清理出一些空间，或者用 TMPDIR 另选一个位置"
   fi

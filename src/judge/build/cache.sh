@@ -1,12 +1,13 @@
 # Keeps between runs what an edit to the solution cannot change. It may affect only the speed, so
 # each function here fails in silence, and its caller then builds as if there were no cache.
 #
-# An entry is one file: what was built, followed by its key, a text that says what it was built
-# from. So one rename stores both, and one comparison of the file's end shows that the entry is the
-# right one and has not been cut short. An entry's name proves nothing.
+# An entry is one file, NAME.CHECKSUM.entry. It holds what was built, followed by its key, a text
+# that says what it was built from. So one rename stores all three. The checksum shows that the
+# entry is undamaged, and the key that it is the right one. NAME only says where to look.
 #
 # Sets:
 #   cache_folder   where the entries are, once `open_cache` has succeeded
+#   cache_entry    the path of the entry that was last found or stored
 #   cache_draft    the file in which to build the entry that `begin_entry` began
 
 # All entries together stay below 450 MB.
@@ -17,7 +18,7 @@ readonly ROOM_FOR_AN_ENTRY_KIB=$((512 * 1024))
 # An entry that could not be made is not tried again for this long.
 readonly RETRY_MINUTES=60
 
-cache_folder='' cache_draft='' cache_used=()
+cache_folder='' cache_entry='' cache_draft='' cache_used=()
 
 # Fails if there is no place for a cache that is the user's alone.
 open_cache() {
@@ -38,47 +39,57 @@ open_cache() {
   cache_folder=$folder
 }
 
-# Sets the named variable to the name of the entry that the words describe.
+# Prints the checksum of standard input.
+checksum() {
+  local sum_and_size
+  sum_and_size=$(cksum) || return
+  echo "${sum_and_size%%[!0-9]*}"
+}
+
+# Sets the named variable to the NAME of the entry that the words describe.
 name_entry() {
-  local variable=$1 kind=$2 sum
+  local variable=$1 kind=$2
   shift 2
-  sum=$(cksum <<<"$*")
-  printf -v "$variable" %s "$kind-${sum%%[!0-9]*}.entry" # No other file is ever removed.
+  printf -v "$variable" %s "$kind-$(checksum <<<"$*")"
 }
 
-# Whether this entry, or a copy of it, is whole and has the key that is in this file.
-has_key() {
-  local entry=$1 key=$2 key_bytes
-  [[ -f $entry && -O $entry ]] || return
-  count_bytes key_bytes "$key"
-  # The cache may be deleted at any moment.
-  tail -c "$key_bytes" "$entry" 2>/dev/null | cmp -s - "$key"
-}
-
-# Time stamps decide only which entries go first when room is needed.
-mark_as_used() {
+# Sets `cache_entry` to the undamaged entry of this name. Fails if there is none. Another run can
+# delete that file at any moment, but can put nothing different under the same checksum.
+find_entry() {
   local name=$1
-  cache_used+=("$name")
-  works touch -c "$cache_folder/$name"
+  for cache_entry in "$cache_folder/$name".*.entry; do
+    if [[ -f $cache_entry && -O $cache_entry ]] &&
+      [[ $cache_entry == *."$(checksum 2>/dev/null <"$cache_entry")".entry ]]; then
+      return 0
+    fi
+  done
+  return 1
 }
 
-# Writes what the entry holds into this file, if the entry has this key. It checks a copy, since
-# another run may replace the entry at any moment.
-fetch_entry() {
-  local name=$1 key=$2 file=$3 copy=$work_folder/entry bytes key_bytes
-  [[ -O $cache_folder/$name ]] && works cp "$cache_folder/$name" "$copy" || return
-  has_key "$copy" "$key" || return
-  count_bytes bytes "$copy"
+# Fails unless the entry that was found has the key that is in this file. Otherwise it counts as
+# used. Time stamps decide only which entries go first when room is needed.
+use_entry() {
+  local key=$1 key_bytes
   count_bytes key_bytes "$key"
-  head -c $((bytes - key_bytes)) "$copy" >"$file" 2>/dev/null || return
-  mark_as_used "$name"
+  tail -c "$key_bytes" "$cache_entry" 2>/dev/null | cmp -s - "$key" || return
+  cache_used+=("$cache_entry")
+  works touch -c "$cache_entry"
+  return 0
+}
+
+# Writes what the entry holds, less the key that is in the first file, into the second.
+copy_entry() {
+  local key=$1 file=$2 bytes key_bytes
+  count_bytes bytes "$cache_entry" 2>/dev/null
+  count_bytes key_bytes "$key"
+  ((bytes > key_bytes)) && head -c $((bytes - key_bytes)) "$cache_entry" >"$file" 2>/dev/null
 }
 
 # Sets `cache_draft`, in a hidden folder that only one run can make. `end_entry` leaves that folder
 # behind after a failure, and so keeps later runs from spending seconds on the same failure.
 begin_entry() {
   local name=$1 free_kib
-  local lock=$cache_folder/.making-$name
+  local lock=$cache_folder/.making-$name.entry # Only names with this ending are ever removed.
   # The free room is the number before the percentage. The names at both ends may have spaces.
   free_kib=$(df -Pk "$cache_folder" 2>/dev/null | sed -En 's/.* ([0-9]+) +[0-9]+% .*/\1/p')
   ((${free_kib:-0} >= ROOM_FOR_AN_ENTRY_KIB)) || return
@@ -92,14 +103,20 @@ begin_entry() {
 end_entry() {
   local name=$1 key=$2
   if [[ -s $cache_draft ]] && works append_key "$key" && make_room_for "$name" &&
-    works mv -f "$cache_draft" "$cache_folder/$name"; then
+    works rename_draft "$name"; then
     remove_draft
-    cache_used+=("$name")
+    cache_used+=("$cache_entry")
   else
     works rm -f "$cache_draft"
     cache_draft=''
     return 1
   fi
+}
+
+rename_draft() {
+  local name=$1
+  cache_entry=$cache_folder/$name.$(checksum <"$cache_draft").entry
+  mv -f "$cache_draft" "$cache_entry"
 }
 
 append_key() {
@@ -120,14 +137,14 @@ remove_draft() {
 # this run has used: the next run would only make that again.
 make_room_for() {
   local name=$1 oldest
-  works rm -f "$cache_folder/$name"
+  works rm -f "$cache_folder/$name".*.entry
   while (($(kib_with_draft) > CACHE_KIB)); do
     # shellcheck disable=SC2010 # An entry's name is plain, and `find` cannot sort.
-    oldest=$(ls -t "$cache_folder" 2>/dev/null | grep '\.entry$' | tail -n 1)
-    if [[ ! -f $cache_folder/$oldest ]] || is_among "$oldest" "${cache_used[@]}"; then
+    oldest=$cache_folder/$(ls -t "$cache_folder" 2>/dev/null | grep '\.entry$' | tail -n 1)
+    if [[ ! -f $oldest ]] || is_among "$oldest" "${cache_used[@]}"; then
       return 1
     fi
-    works rm -f "$cache_folder/$oldest" || return
+    works rm -f "$oldest" || return
   done
 }
 

@@ -45,7 +45,7 @@ first_words() {
 }
 
 forget_compiler() {
-  compiler_command=() compiler_libraries=() compiler_variables=()
+  compiler_command=() compiler_libraries=()
   compiler_input='' compiler_dialect='' compiler_messages=''
 }
 
@@ -59,17 +59,11 @@ link_with() {
   compiler_libraries=("$@")
 }
 
-# The arguments are NAME=VALUE for the compiler's environment, in place of any earlier ones.
-set_compiler_variables() {
-  compiler_variables=("$@")
-}
-
 # Prints what the compiler says, given these further arguments. Reports and hints rest on its
 # words, so it speaks English.
 run_compiler() {
   # `env` keeps bash from complaining of a locale that is not installed, and `tr` of a NUL.
-  env LC_ALL='' LC_MESSAGES=C "${compiler_variables[@]}" "${compiler_command[@]}" "$@" 2>&1 |
-    tr -d '\0'
+  env LC_ALL='' LC_MESSAGES=C "${compiler_command[@]}" "$@" 2>&1 | tr -d '\0'
   return "${PIPESTATUS[0]}"
 }
 
@@ -81,24 +75,22 @@ compile() {
 
 # Likewise, where the named function stands in for `try_dialect`.
 compile_by() {
-  local try=$1 file=$2 dialect errors=()
-  shift 2
-  local dialects=("$@")
-  if (($# == 0)); then
-    dialects=('')
+  local try=$1 file=$2 first=$3 dialect first_errors
+  local others=("${@:4}")
+  compiler_input=$file compiler_dialect=$first
+  if "$try" "$first"; then
+    return 0
+  elif ((${#others[@]} == 0)) || fails_in_every_dialect; then
+    return 1
   fi
-  compiler_input=$file
-  for dialect in "${dialects[@]}"; do
+  first_errors=$compiler_messages
+  for dialect in "${others[@]}"; do
     if "$try" "$dialect"; then
       compiler_dialect=$dialect
       return 0
     fi
-    errors+=("$compiler_messages")
-    if fails_in_every_dialect; then
-      break
-    fi
   done
-  compiler_messages=${errors[0]}
+  compiler_messages=$first_errors
   return 1
 }
 

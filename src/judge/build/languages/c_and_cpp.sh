@@ -75,6 +75,7 @@ build_with_c_compiler() {
   use_compiler "${command[@]}" -x "$language"
   link_with -lm
   c_first_dialect=${standards[0]}
+  find_opening
   compile_by try_c_dialect "$build_source" "${standards[@]}" || return
   runs_natively "$program"
 }

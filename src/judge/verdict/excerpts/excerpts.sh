@@ -114,7 +114,8 @@ excerpt_of_compile_errors() {
   if is_refused_for_encoding "$build_source"; then
     program=verdict/excerpts/other_errors.awk
   fi
-  COMPILED=$compiler_input run_awk verdict/excerpts/include_chains.awk <<<"$compiler_messages" |
+  COMPILED=$compiler_input OPENING_LINES=$opening_lines \
+    run_awk verdict/excerpts/include_chains.awk <<<"$compiler_messages" |
     COMPILED=$compiler_input run_awk "$program" | readable |
     awk -v most="$COMPILER_LINES" 'NR <= most; NR == most + 1 { print "... (more lines)" }'
 }

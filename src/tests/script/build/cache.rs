@@ -3,7 +3,7 @@
 use crate::script::sandbox::Sandbox;
 use crate::support::{can_check, files, finish, has_gcc, has_tool_for, run, start, Ran};
 use std::fs::{self, File, Permissions};
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::{FileExt, MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
@@ -16,7 +16,7 @@ const HEADER: &str = "problems/nine_grid/wanted.h";
 const CHECKS: &str = "#include <stdio.h>\n#include \"wanted.h\"\nint main(int n, char **files) {\n\
                       fscanf(fopen(files[2], \"r\"), \"%d\", &n); return n != WANTED && n != 3; }";
 const WANTS_4: &str = "#ifndef WANTED\n#define WANTED 4\n#endif";
-const PRINTS_3: &str = "#include <bits/stdc++.h>\nint main() { getchar(); std::cout << 3; }";
+const PRINTS_3: &str = "#include <cstdio>\n#include <set>\nint main() { getchar(); puts(\"3\"); }";
 
 /// A workspace with a cache of its own, and compilers that log what they make.
 pub struct Cached(pub Sandbox);
@@ -71,9 +71,19 @@ impl Cached {
         self.made_by(&mut self.command(file), verdict)
     }
 
-    fn entries(&self) -> Vec<PathBuf> {
+    pub fn entries(&self) -> Vec<PathBuf> {
         let folder = self.0.path(FOLDER);
         Vec::from_iter(files(&folder, "").into_iter().filter(|path| *path != folder))
+    }
+
+    /// Puts zeros into the middle of what each entry has built, and leaves its size and its key.
+    pub fn damage(&self) {
+        for entry in self.entries() {
+            let bytes = fs::read(&entry).unwrap();
+            let built = if bytes.starts_with(b"gpch") { bytes.len() / 2 } else { 12_000 };
+            let file = File::options().write(true).open(entry).unwrap();
+            file.write_all_at(&vec![0; built / 2], built as u64 / 4).unwrap();
+        }
     }
 
     /// Adds an entry of this size, which was last used this many hours ago.
@@ -157,20 +167,33 @@ fn a_stress_run_builds_only_the_solution_again() {
 }
 
 #[test]
-#[ignore = "precompiles the header five times"]
-fn an_entry_that_is_cut_short_or_emptied_is_made_again() {
+#[ignore = "precompiles six headers"]
+fn an_entry_that_is_cut_short_or_has_zeros_inside_is_made_again() {
     let (Some(checked), Some(with_header)) = (Cached::with_a_checker(), Cached::with_a_header())
     else {
         return;
     };
     for (cached, file, made) in [(checked, "mine", "checker"), (with_header, "a.cpp", "header")] {
         cached.made(file, "AC");
-        let first = cached.entries().remove(0);
         for keeps in [|_| 0, |bytes| bytes / 2, |bytes| bytes - 1] {
-            cut_short(&first, keeps);
+            cut_short(&cached.entries()[0], keeps);
             assert_eq!(cached.made(file, "AC"), made);
         }
+        cached.damage();
+        assert_eq!((cached.made(file, "AC"), cached.entries().len()), (made.into(), 1));
     }
+}
+
+#[test]
+#[ignore = "builds a checker twice"]
+fn an_entry_with_no_checksum_in_its_name_is_not_used_and_is_removed_in_time() {
+    let Some(cached) = Cached::with_a_checker() else { return };
+    cached.made("mine", "AC");
+    let entry = cached.entries().remove(0);
+    let unsummed = entry.with_extension("").with_extension("entry");
+    fs::rename(&entry, &unsummed).unwrap();
+    set_time(&unsummed, SystemTime::now() - Duration::from_secs(32 * 24 * 3600));
+    assert_eq!((cached.made("mine", "AC"), unsummed.exists()), ("checker".into(), false));
 }
 
 #[test]
@@ -180,7 +203,7 @@ fn a_run_precompiles_one_header_at_most_and_only_a_terminal_is_told() {
     let on_a_terminal = || {
         let ran = run(&mut cached.prepared(cached.0.on_a_terminal(&["nine_grid", "a.cpp"])), "");
         ran.shows(0, &["1 passed"]);
-        ran.out.matches("precompiling <bits/stdc++.h>").count()
+        ran.out.matches("precompiling the headers").count()
     };
     assert_eq!(on_a_terminal(), 1);
     assert_eq!(cached.made("a.cpp", "AC"), "header"); // That is for the trial with C++11.
@@ -190,36 +213,70 @@ fn a_run_precompiles_one_header_at_most_and_only_a_terminal_is_told() {
     let lists =
         "PATH=${PATH#*:} g++ -H -fsyntax-only \"$@\" 2>&1 | grep -c '^! ' >>\"${0%/*}/log\"";
     cached.0.spy_on("g++", &format!("case \"$*\" in *a.cpp*) {lists}; esac"));
-    assert_eq!(cached.made("a.cpp", "AC"), "1 1");
+    // The same opening may be written in any way, and anything may follow it.
+    let opening =
+        "\u{FEFF}/* a\r\n*/ # include<cstdio> // b\r\n\r\n#include <set> /**/\r\n#define A";
+    cached.0.write("a.cpp", PRINTS_3.replace("#include <cstdio>\n#include <set>", opening));
+    assert_eq!((cached.made("a.cpp", "AC"), cached.entries().len()), ("1 1".into(), 2));
 }
 
 #[test]
-#[ignore = "builds the whole C++ library many times"]
-fn no_header_is_precompiled_for_debug_for_clang_or_for_a_file_that_does_not_name_it() {
+#[ignore = "builds C++ many times"]
+fn no_header_is_precompiled_for_debug_for_clang_or_for_a_file_with_no_opening() {
     let Some(cached) = Cached::with_a_header() else { return };
     cached.made_by(cached.command("a.cpp").arg("--debug"), "AC");
     if can_check("clang", &["clang++", "--version"]) {
         cached.made_by(cached.command("a.cpp").env("CXX", "clang++"), "AC");
     }
-    cached.0.write("a.cpp", PRINTS_3.replace("bits/stdc++.h", "iostream"));
-    cached.made("a.cpp", "AC");
+    for start in ["#define A\n", "#pragma GCC optimize(2)\n"] {
+        cached.0.write("a.cpp", format!("{start}{PRINTS_3}"));
+        cached.made("a.cpp", "AC");
+    }
     assert!(cached.entries().is_empty());
 }
 
 #[test]
-#[ignore = "precompiles the header"]
-fn a_users_own_header_of_that_name_comes_first() {
+#[ignore = "precompiles three headers"]
+fn an_edit_to_a_header_of_the_opening_is_seen() {
     let Some(cached) = Cached::with_a_header() else { return };
     cached.0.write("a.cpp", "#include <bits/stdc++.h>\nint main() { printf(\"%d\", N); }");
-    for (number, verdict) in [(4, "WA"), (5, "WA"), (3, "AC")] {
-        cached.0.write("own/bits/stdc++.h", format!("#include <cstdio>\n#define N {number}"));
+    // A guard keeps the source's own #include from hiding a stale entry.
+    let start = "#ifndef GUARD\n#define GUARD\n#include <cstdio>";
+    for (line, verdict) in [("", "CE"), ("const int N = 3;", "AC"), ("const int N = 4;", "WA")] {
+        cached.0.write("own/bits/stdc++.h", format!("{start}\n{line}\n#endif"));
         let mut command = cached.command("a.cpp");
-        cached.made_by(command.env("CPLUS_INCLUDE_PATH", cached.0.path("own")), verdict);
+        command.env("CPLUS_INCLUDE_PATH", cached.0.path("own"));
+        assert_eq!(cached.made_by(&mut command, verdict), "header");
+        assert_eq!(cached.entries().len(), 1);
     }
 }
 
 #[test]
-#[ignore = "builds the whole C++ library many times"]
+#[ignore = "precompiles two headers"]
+fn a_header_that_is_saved_while_it_is_precompiled_is_not_kept_under_its_old_text() {
+    let Some(cached) = Cached::with_a_header() else { return };
+    let header = |number| format!("#ifndef N\n#define N \"{number}\"\n#endif\n");
+    cached.0.write("a.cpp", "#include <cstdio>\n#include <n.h>\nint main() { puts(N); }");
+    cached.0.write("n.h", header(3));
+    cached.0.write("saved.h", header(4));
+    cached.0.spy_on("g++", "case \"$*\" in *c++-header*) mv saved.h n.h; esac");
+    cached.made_by(cached.command("a.cpp").env("CXX", "g++ -I."), "WA");
+    cached.0.write("n.h", header(3));
+    cached.made_by(cached.command("a.cpp").env("CXX", "g++ -I."), "AC");
+}
+
+#[test]
+#[ignore = "precompiles a header"]
+fn a_cache_that_is_deleted_just_before_the_build_changes_nothing() {
+    let Some(cached) = Cached::with_a_header() else { return };
+    cached.made("a.cpp", "AC");
+    cached.0.spy_on("g++", "case \"$*\" in *-include*) rm -rf cache; esac");
+    run(&mut cached.command("a.cpp"), "").gives_without_a_hint(&["AC"]);
+    assert!(!cached.0.path("cache").exists());
+}
+
+#[test]
+#[ignore = "builds C++ many times"]
 fn without_a_usable_cache_a_run_is_silent_and_spends_nothing_on_a_header() {
     let Some(cached) = Cached::with_a_header() else { return };
     let lost = cached.0.path("lost");
@@ -245,12 +302,12 @@ fn without_a_usable_cache_a_run_is_silent_and_spends_nothing_on_a_header() {
 }
 
 #[test]
-#[ignore = "builds the whole C++ library many times"]
+#[ignore = "builds C++ many times"]
 fn a_header_that_could_not_be_made_is_not_tried_again_for_an_hour() {
     let Some(cached) = Cached::with_a_header() else { return };
-    // No file may be larger than some megabytes, as under a quota. A failure needs no C++11.
+    // No file may be larger than half a megabyte, as under a quota. A failure needs no C++11.
     cached.0.write("a.cpp", PRINTS_3.replace('3', "4"));
-    let limits = "echo header >>\"${0%/*}/log\"; ulimit -f 9999";
+    let limits = "echo header >>\"${0%/*}/log\"; ulimit -f 999";
     cached.0.spy_on("g++", &format!("case \"$*\" in *c++-header*) {limits}; esac"));
     assert_eq!([(); 2].map(|()| cached.made("a.cpp", "WA")), ["header", ""]);
     assert!(cached.entries().is_empty());

@@ -6,3 +6,4 @@ mod debugging;
 mod dialects;
 mod environment;
 mod languages;
+mod openings;

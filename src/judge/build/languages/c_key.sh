@@ -1,0 +1,47 @@
+# The key under which C and C++ keep something in the cache: the compiler's version, its flags, and
+# the preprocessed text, which stands for every header that is included.
+#
+# Sets:
+#   key_settings   the version and the flags, once `can_reuse` has succeeded
+
+key_command=() key_version='' key_settings=''
+
+# The arguments are the compiler and its flags, less any that name a file of this run.
+note_compiler_settings() {
+  key_command=("$@") key_version=''
+}
+
+# Fails if there is no cache, or the compiler does not tell its version.
+can_reuse() {
+  open_cache || return
+  if [[ -z $key_version ]]; then
+    key_version=$("${key_command[@]}" --version 2>/dev/null) || key_version=''
+    printf -v key_settings '%q ' "$key_version" "${key_command[@]}"
+  fi
+  [[ -n $key_version ]]
+}
+
+is_gcc() {
+  [[ $key_version == *'Free Software Foundation'* ]]
+}
+
+# Prints the key of a file, or of standard input if the file is -.
+print_key() {
+  local dialect=$1 file=$2 flags
+  read -ra flags <<<"$dialect"
+  if is_gcc; then
+    flags+=(-fdirectives-only) # Leaving the macros as they are written halves the time.
+  fi
+  printf '%s\n' "$key_settings" "$dialect" && "${compiler_command[@]}" "${flags[@]}" -E "$file"
+}
+
+# Whether what has just been built may be stored under the key in this file. The command that follows
+# prints that key anew, since an editor may have saved a source or a header during the build.
+is_still_the_key() {
+  local key=$1
+  shift
+  if grep -Eaq '__(TIME|DATE|TIMESTAMP)__' "$key"; then # Each build would differ.
+    return 1
+  fi
+  "$@" 2>/dev/null | cmp -s - "$key"
+}
