@@ -54,14 +54,24 @@ build_with_c_compiler() {
     need "$advice" "$usual" --version
   fi
 
-  command+=(-O2 -DONLINE_JUDGE -fdiagnostics-color=never)
-  # The user's own warnings and standard win. -Wl, is for the linker, and is no warning.
-  if [[ ${chosen// -Wl,/} != *' -W'* ]]; then
+  # The user's own optimisation, ONLINE_JUDGE, warnings and standard win. Ours are left out for
+  # them, and not put first, since the command may start with a wrapper that has flags of its own.
+  local own=" ${command[*]} " names_the_macro=' -[DU] ?ONLINE_JUDGE[ =]'
+  if [[ $own != *' -O'* && -n $build_wants_checks ]]; then
+    command+=(-O1) # The level that the sanitizers recommend.
+  elif [[ $own != *' -O'* ]]; then
+    command+=(-O2)
+  fi
+  if [[ ! $own =~ $names_the_macro ]]; then
+    command+=(-DONLINE_JUDGE)
+  fi
+  if [[ ${own// -Wl,/} != *' -W'* ]]; then # -Wl, is for the linker, and is no warning.
     command+=(-Wall -Wno-{unused,unused-result,sign-compare})
   fi
-  if [[ $chosen == *-std=* || $chosen == *-ansi* ]]; then
+  if [[ $own == *-std=* || $own == *-ansi* ]]; then
     standards=('')
   fi
+  command+=(-fdiagnostics-color=never)
   note_compiler_settings "${command[@]}"
   if [[ $language == c++ ]]; then
     command+=(-idirafter "$root/src/judge/build/languages") # For a library without <bits/stdc++.h>.
@@ -92,7 +102,7 @@ try_c_dialect() {
 
 # The last two check indexes in GCC's library and in clang's.
 readonly -a SANITIZER_FLAGS=(
-  -O1 -g '-fsanitize=address,undefined' -fno-sanitize-recover=all -fno-omit-frame-pointer
+  -g '-fsanitize=address,undefined' -fno-sanitize-recover=all -fno-omit-frame-pointer
   -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
 )
 

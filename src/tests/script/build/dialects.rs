@@ -162,3 +162,31 @@ fn gccs_gcd_and_lg_work_with_libcxx_in_every_standard() {
         ran.gives_without_a_hint(&["AC"]);
     }
 }
+
+#[test]
+#[ignore = "builds fourteen programs"]
+fn the_users_own_optimisation_and_online_judge_win() {
+    let sandbox = Sandbox::new(&["sample_1"]);
+    let tells = "#ifdef __OPTIMIZE__\nprintf(\"quick,\");\n#endif\n\
+                 #ifdef ONLINE_JUDGE\nprintf(\"judged=%d,\", ONLINE_JUDGE);\n#endif\nputs(\"end\");";
+    for (variable, compiler, file) in [("CC", "cc", "a.c"), ("CXX", "c++", "a.cpp")] {
+        if !has_tool_for(file) {
+            continue;
+        }
+        sandbox.write(file, around(file, tells));
+        for (flags, options, printed) in [
+            ("-Wl,-O1 -DNOT_ONLINE_JUDGE -DONLINE_JUDGES", &[][..], "quick,judged=1,end"),
+            ("-O0 -UONLINE_JUDGE", &[], "end"),
+            ("\t-O0", &[], "judged=1,end"),
+            ("-U ONLINE_JUDGE", &[], "quick,end"),
+            ("-DONLINE_JUDGE=2", &[], "quick,judged=2,end"),
+            ("", &["--debug"], "quick,judged=1,end"),
+            ("-O0", &["--debug"], "judged=1,end"),
+        ] {
+            let mut command = sandbox.command(&[&["nine_grid", file], options].concat());
+            let ran = run(command.env(variable, format!("env -u A {compiler} {flags}")), "");
+            ran.shows(1, &[&format!("output    {printed}\n")]);
+            ran.lacks(&["warning"]);
+        }
+    }
+}
