@@ -75,6 +75,7 @@ source "$root/src/judge/problem/case.sh"
 # call: reads the command line.
 source "$root/src/judge/call/help.sh"
 source "$root/src/judge/call/option.sh"
+source "$root/src/judge/call/chosen.sh"
 
 # verdict: decides whether an output is right, gives the verdict, and reports it.
 source "$root/src/judge/verdict/excerpts/excerpts.sh"

@@ -95,3 +95,51 @@ fn one_case_can_be_chosen_and_a_run_can_stop_at_its_first_failure() {
     sandbox.write("src/bin/grasshopper_ring.rs", "misspelt");
     sandbox.run(&["--fail-fast"]).shows(1, &["CE ", "0 passed, 1 failed"]);
 }
+
+/// The problem `ab`, whose cases are 1, a/2 and b/2. The last one's input is a link to a/2's.
+fn with_folders_of_cases() -> Sandbox {
+    let sandbox = Sandbox::new(&[]);
+    for file in ["1.in", "1.out", "a/2.in", "a/2.out", "b/2.out", "my.txt", "9.out", "own/3.txt"] {
+        sandbox.write(&format!("inputs/ab/{file}"), "");
+    }
+    symlink("../a/2.in", sandbox.path("inputs/ab/b/2.in")).unwrap();
+    sandbox.write("expected/ab/own/3.txt", "");
+    sandbox.write("inputs/ab/luogu/4.in", "");
+    sandbox.write("problems/ab/judges.tsv", "luogu");
+    sandbox.program("mine", "true");
+    sandbox
+}
+
+#[test]
+#[ignore = "starts the judge six times"]
+fn any_path_to_a_cases_input_chooses_that_case() {
+    let sandbox = with_folders_of_cases();
+    symlink("inputs/ab/1.in", sandbox.path("link")).unwrap();
+    let [mine, whole] = ["mine", "inputs/ab/1.in"].map(|name| sandbox.path(name));
+    for (folder, path, case) in [
+        ("", "inputs/ab/1.in", "1"),
+        ("", whole.to_str().unwrap(), "1"),
+        ("", "link", "1"),
+        ("", "./inputs//ab/a/2.in", "a/2"),
+        ("inputs/ab/b", "2.in", "b/2"),
+        ("inputs/ab/b", "../1.in", "1"),
+    ] {
+        let mut command = sandbox.command(&["ab", mine.to_str().unwrap(), "--case", path]);
+        assert_eq!(run(command.current_dir(sandbox.path(folder)), "").cases(), [case], "{path}");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_case_is_refused_with_the_reason() {
+    let sandbox = with_folders_of_cases();
+    for (case, parts) in [
+        ("my", ["skipped: inputs/ab/my.txt (", "not named as an input"]),
+        ("inputs/ab/my.txt", ["skipped: inputs/ab/my.txt (", "matching file in expected/ab"]),
+        ("9", ["skipped: 9.out", "an answer without its input"]),
+        ("inputs/ab/own/3.txt", ["in a folder", "--judge 'own'"]),
+        ("inputs/ab/luogu/4.in", ["in a folder", "--judge 'luogu'"]),
+        ("mine", ["unknown case", "are: 1 a/2 b/2"]),
+    ] {
+        sandbox.run(&["ab", "mine", "--case", case]).refused(&parts);
+    }
+}
