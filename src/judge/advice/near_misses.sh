@@ -7,9 +7,10 @@ readonly CLOSE_ABSOLUTE=0.001 CLOSE_RELATIVE=5e-6
 
 # After a WA: learns the first near miss that the output is, or fails.
 learn_from_text() {
-  if [[ -z $problem_tolerance ]] && differs_in_close_numbers; then
+  if differs_in_close_numbers; then
     learn close_numbers "$(case_in_words)"
     learn tolerance_file "problems/$problem_name/tolerance.txt"
+    learn_if_found tolerance "$problem_tolerance"
   elif output_holds_answer; then
     learn extra_text "$(case_in_words)"
   elif only_first_is_utf8 "$compare_wanted" "$compare_got"; then
@@ -26,8 +27,8 @@ differs_in_close_numbers() {
   # Where the answer has only whole numbers, 3.0 for 3 is simply wrong.
   grep -aq '\.[0-9]' "$compare_wanted" || return
   works differs_at_most "$CLOSE_ABSOLUTE" "$CLOSE_RELATIVE" || return
-  # That allows other spaces between the words too.
-  [[ $(tr -d "$in_a_number" <"$compare_wanted" | cksum) == \
+  # That allows other spaces between the words too, which only a tolerance ignores.
+  [[ -n $problem_tolerance || $(tr -d "$in_a_number" <"$compare_wanted" | cksum) == \
     "$(tr -d "$in_a_number" <"$compare_got" | cksum)" ]]
 }
 

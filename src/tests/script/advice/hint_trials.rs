@@ -9,6 +9,7 @@ use crate::script::sandbox::{generator_of, in_gbk, GENERATOR, ONE_LINE, REFERENC
 const JUDGES: &str = "problems/nine_grid/judges.tsv";
 const SAMPLE: &str = "inputs/nine_grid/sample_1.txt";
 const ANSWER: &str = "expected/nine_grid/sample_1.txt";
+const TOLERANCE: &str = "problems/nine_grid/tolerance.txt";
 const STRAY: &str = "problems/nine_grid/chk.cpp";
 const PRINTS_GBK: &str = r"read -r a; printf '\276\305\271\254'";
 const WITH_CRLF: &str = "12345678.\r\n123.46758\r\n";
@@ -281,6 +282,17 @@ fn causes_of_a_failure() -> Vec<Trial> {
                 .changing(ANSWER, "1234565.50")
                 .naming("fixed"),
             near_miss: script("WA", "read -r a; echo 1.23458e+06").changing(ANSWER, "1234565.50"),
+        },
+        Trial {
+            name: "cout's six digits under a tolerance",
+            hint: "beyond_tolerance",
+            shown: script("WA", "read -r a; echo 21.5436")
+                .changing(ANSWER, "21.543629")
+                .changing(TOLERANCE, "1e-6")
+                .naming("setprecision"),
+            near_miss: script("WA", "read -r a; echo 21.6")
+                .changing(ANSWER, "21.543629")
+                .changing(TOLERANCE, "1e-6"),
         },
         Trial {
             name: "an output in GBK",

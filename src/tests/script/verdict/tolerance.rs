@@ -113,12 +113,12 @@ fn only_close_numbers_without_the_file_get_the_hint_that_names_it() {
         (None, "3", "3.0"),
         (None, "0.5 0.5", "0.5  0.5"),
         (None, "0.5 1000000007", "0.50 1000000008"),
-        (Some("1e-9"), "3.1416", "3.141593"),
         (Some("1e-9"), "1.5", "1.5e+06"),
     ] {
         judge(tolerance, &[(answer, output)]).gives_without_a_hint(&["WA"]);
     }
     judge(Some("1e-9"), &[("1.5", "area: 1.5")]).has_one_hint("extra_text");
+    judge(Some("1e-9"), &[("3.1416 1", "3.141593  1")]).has_one_hint("beyond_tolerance");
 }
 
 #[test]
