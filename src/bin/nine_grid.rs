@@ -11,7 +11,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::{mem, process};
 
 /// If the judge gives only the start, edit this in the copy that you paste: `Some("123804765")`
-/// for Luogu P1379, and `Some("123456780")` for AOJ ALDS1_13_B and AcWing 845.
+/// for Luogu P1379, `Some("123456780")` for AOJ ALDS1_13_B, and `Some("12345678x")` for AcWing 845.
 const FIXED_GOAL: Option<&str> = None;
 
 const MAX_LINE_BYTES: usize = 4096;

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 /// Each judge, with the goal that it fixes and the answer to its sample.
 pub const JUDGES: [(&str, &str, u32); 3] =
-    [("luogu", "123804765", 4), ("aoj", "123456780", 4), ("acwing", "123456780", 19)];
+    [("luogu", "123804765", 4), ("aoj", "123456780", 4), ("acwing", "12345678x", 19)];
 
 /// Each value of `MISTAKE` in `mistakes.rs`, with the case that must reject it.
 pub const MISTAKES: [(&str, &str); 22] = [
@@ -51,7 +51,7 @@ pub fn question(judge: &str, input: &str) -> [Cells; 2] {
     };
     assert_eq!(input.replace(|c| c == blank || ('1'..='8').contains(&c), "#"), layout);
     let goal = JUDGES.iter().find(|row| row.0 == judge).map_or("", |row| row.1);
-    let both = String::from_iter(input.split_whitespace()).replace(blank, "0") + goal;
+    let both = String::from_iter(input.split_whitespace().chain([goal])).replace(blank, "0");
     [&both[..9], &both[9..]].map(cells)
 }
 
@@ -94,7 +94,8 @@ fn each_judges_cases_agree_with_the_oracle_and_run_from_its_sample_to_the_deepes
     for (judge, goal, sample) in JUDGES {
         let answers = checked_questions(judge).into_iter().map(|q| oracle::GRID.answer(q));
         let answers = Vec::from_iter(answers);
-        let layers = oracle::GRID.counts_by_distance(blank(cells(goal))).split(' ').count();
+        let goal = cells(&goal.replace('x', "0"));
+        let layers = oracle::GRID.counts_by_distance(blank(goal)).split(' ').count();
         assert_eq!(answers[..2], [Some(sample), Some(0)]);
         assert_eq!(answers.last(), Some(&Some(layers as u32 - 1)));
         assert_eq!(answers.contains(&None), judge == "acwing");

@@ -158,6 +158,8 @@ fn doubts() -> Vec<Trial> {
 }
 
 fn causes_of_a_failure() -> Vec<Trial> {
+    let for_acwing =
+        |commands| script("WA", commands).with_every_format().with(&["--judge", "acwing"]);
     vec![
         Trial {
             name: "written for Luogu",
@@ -173,6 +175,12 @@ fn causes_of_a_failure() -> Vec<Trial> {
             hint: "judges_setting",
             shown: script("WA", WITH_AOJS_GOAL).for_luogu().naming("FIXED_GOAL = \"123804765\";"),
             near_miss: script("WA", "read -r board; echo 5").for_luogu(),
+        },
+        Trial {
+            name: "a goal with the judge's own mark for the blank",
+            hint: "judges_setting",
+            shown: for_acwing(FOR_TWO_BOARDS).naming("FIXED_GOAL = \"12345678x\";"),
+            near_miss: for_acwing("read -r board; echo 5"),
         },
         Trial {
             name: "no other judge is offered under --judge",
