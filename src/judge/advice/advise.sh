@@ -209,6 +209,9 @@ examine_solution() {
 examine_stress_run() {
   if [[ -z $problem_checker ]] && cmp -s "$build_source" "$reference_source"; then
     learn own_answers "$problem_name"
+    if [[ -z $option_file && $problem_solution == "$problem_home"/* ]]; then
+      learn reference_alone
+    fi
   fi
   if [[ -n $stress_different ]] && ((2 * stress_different <= option_stress)); then
     learn few_inputs "$stress_different"

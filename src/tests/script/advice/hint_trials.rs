@@ -467,6 +467,12 @@ fn warnings() -> Vec<Trial> {
             near_miss: seeded(THE_SEED),
         },
         Trial {
+            name: "a reference and no file",
+            hint: "reference_alone",
+            shown: copied().without_its_file().naming("after the name three"),
+            near_miss: copied(),
+        },
+        Trial {
             name: "a checker tests the reference's own answers",
             hint: "own_answers",
             shown: copied(),

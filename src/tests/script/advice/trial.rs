@@ -62,6 +62,11 @@ impl Call {
         self
     }
 
+    pub fn without_its_file(mut self) -> Call {
+        self.words.remove(1);
+        Call { source: None, ..self }
+    }
+
     pub fn changing(mut self, path: &'static str, text: impl Into<Vec<u8>>) -> Call {
         self.changes.push((path, text.into()));
         self
