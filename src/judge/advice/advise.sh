@@ -68,7 +68,7 @@ learn_kind_of_failure() {
     learn refused
   elif [[ $verdict == TLE && $run_stopped_while == waiting ]]; then
     learn waiting
-  elif [[ $verdict == TLE ]] && has_right_output; then
+  elif [[ $verdict == TLE ]] && has_right_output ''; then
     learn late "$(case_in_words)"
   else
     learn "$verdict" "$run_status"
@@ -106,14 +106,6 @@ examine_reading() {
 # `nm` may be missing, or the program a script.
 is_linked_with_freopen() {
   [[ -n $build_native_file ]] && nm -u "$build_native_file" 2>/dev/null | grep -q freopen
-}
-
-# The open case has just passed. The first that does is run again with CRLF, if all do.
-prepare_crlf_trial() {
-  if ! knows kept_output; then
-    learn kept_output
-    keep_passed_output
-  fi
 }
 
 # Learns what could fail a passing solution in the contest.

@@ -7,6 +7,8 @@ readonly MOST_REPEATS=8
 # A slow program would keep the user waiting, so after about this long two runs are enough.
 readonly REPEATING_SECONDS=2 LEAST_REPEATS=2
 
+kept_for_input=''
+
 # Calls the function that follows, with its arguments, and leaves the last run and its verdict as
 # they were. It works as `aside` does: inside, each of these starts empty.
 experiment() {
@@ -28,10 +30,22 @@ repeatedly() {
   done
 }
 
+# The open case has just passed. The first that does is run again with CRLF, if all do, so its output
+# is kept.
+prepare_crlf_trial() {
+  if ! knows kept_output && mv -f "$run_output" "$work_folder/passed"; then
+    learn kept_output
+    kept_for_input=$case_input
+  fi
+}
+
 # Whether the solution gets this verdict on the open case, given this as its input.
 gets_verdict() {
-  local wanted=$1 input=$2
-  find_verdict "$experiment_folder" "$input"
+  local wanted=$1 input=$2 passed_output=''
+  if [[ $case_input == "$kept_for_input" ]]; then
+    passed_output=$work_folder/passed
+  fi
+  find_verdict "$experiment_folder" "$input" "$passed_output"
   [[ $verdict == "$wanted" ]]
 }
 

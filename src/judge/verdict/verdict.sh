@@ -7,8 +7,6 @@
 # An output may be twice as long as the answer, and this much more.
 readonly SPARE_OUTPUT_BYTES=$((1024 * 1024))
 
-passed_input='' passed_output=''
-
 # Judges the program that was built last. A checker that cannot be used stops the script.
 judge_open_case() {
   find_verdict "$build_folder" "$case_input"
@@ -20,8 +18,10 @@ judge_open_case() {
 }
 
 # The folder is from `make_run_folder`. The input is the open case's, or means the same.
+# A hint's run may add an output that has passed this case. The same output is then right at once,
+# where comparing it again could take as long as a run.
 find_verdict() {
-  local folder=$1 input=$2 answer_bytes output_bytes
+  local folder=$1 input=$2 passed_output=$3 answer_bytes output_bytes
   count_bytes answer_bytes "$case_answer"
   local output_limit_bytes=$((2 * answer_bytes + SPARE_OUTPUT_BYTES))
   local file_limit_kib=$((2 * answer_bytes / 1024 + FILE_LIMIT_KIB))
@@ -39,7 +39,7 @@ find_verdict() {
     verdict=MLE
   elif ((output_bytes > output_limit_bytes)); then # A flood is never compared.
     verdict=OLE
-  elif ((has_ended_well)) && has_right_output; then
+  elif ((has_ended_well)) && has_right_output "$passed_output"; then
     verdict=AC
   elif ((has_ended_well)) && [[ -n $trust_doubt ]]; then
     verdict='??'
@@ -66,23 +66,15 @@ find_verdict() {
 
 # Whether the last run's output is right for the open case. The advice asks here too.
 has_right_output() {
+  local passed_output=$1
   if [[ -n $case_lacks_answer ]]; then
     return 1
-  elif [[ $case_input == "$passed_input" ]] && cmp -s "$run_output" "$passed_output"; then
+  elif [[ -n $passed_output ]] && cmp -s "$run_output" "$passed_output"; then
     return 0
   elif [[ -n $problem_checker ]]; then
     checker_accepts
   else
     matches_answer
-  fi
-}
-
-# Keeps the output with which the open case has just passed. The same output is then right for it
-# at once, where comparing it again could take as long as a run.
-keep_passed_output() {
-  passed_input='' passed_output=$work_folder/passed
-  if mv -f "$run_output" "$passed_output"; then
-    passed_input=$case_input
   fi
 }
 

@@ -71,7 +71,7 @@ fn an_error_that_no_dialect_can_mend_is_compiled_once() {
         return;
     }
     let sandbox = Sandbox::new(&["sample_1"]);
-    sandbox.spy_on("c++", "case \"$*\" in *-std=*) echo >>\"$0.log\"; esac");
+    sandbox.spy_on("c++", "case \"$*\" in *-std=*/solution/solution*) echo >>\"$0.log\"; esac");
     let hidden = "#if __cplusplus > 201402\n#include <lost.h>\n#endif\nint main() {}";
     for (source, verdict, builds) in
         [("#include <lost.h>", "CE", 1), ("misspelt", "CE", 4), (hidden, "WA", 2)]

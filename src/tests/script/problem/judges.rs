@@ -120,7 +120,7 @@ fn an_adapted_reference_finds_the_files_around_it_and_its_own_faults_are_its_own
         sandbox.run(&["three", "--judge", "luogu"]).gives_without_a_hint(&["AC"]);
         sandbox
             .run(&["three", "--judge", "luogu", "--stress", "1"])
-            .has_one_hint("reference_alone");
+            .has_one_hint_with("its own answers");
         assert_eq!((files(&sandbox.path(""), ""), &*sandbox.read(file)), (before, source));
 
         sandbox.write(file, format!("{source} misspelt"));
