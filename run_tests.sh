@@ -93,6 +93,9 @@ source "$root/src/judge/stress/generator.sh"
 source "$root/src/judge/stress/reference.sh"
 source "$root/src/judge/stress/stress.sh"
 
+# once: runs a program for --run, with no judging.
+source "$root/src/judge/once/once.sh"
+
 # advice: turns what the layers above have found into hints. No verdict depends on it.
 source "$root/src/judge/advice/facts.sh"
 source "$root/src/judge/advice/hints.sh"
@@ -281,9 +284,57 @@ judge_problem() {
   advise
 }
 
+judge_problems() {
+  local name
+  exec </dev/null # No compiler or generator may wait for the keyboard.
+  set_up
+  for name in "${option_problems[@]}"; do
+    judge_problem "$name"
+    if must_stop; then
+      break
+    fi
+  done
+  print_hints
+  report_total
+}
+
+# --run. Standard input and standard output are the program's alone.
+run_file() {
+  build_file </dev/null >&2 || return 1
+  run_once
+  if ((run_status != 0)); then
+    check_program_can_start </dev/null
+  fi
+  report_once
+  advise_on_run
+  print_hints >&2
+  ((run_status == 0))
+}
+
+build_file() {
+  set_up
+  if ! build solution "$option_file" "$option_mib" "$option_debug" ''; then
+    judge_compile_error
+    print_hints
+    return 1
+  fi
+  stop_watchdog # It was there only for the trial runs of a build under --debug.
+  set_limits "$build_default_ms" "$option_mib" "$build_has_checks"
+  excerpt_of_warnings
+  return 0
+}
+
+set_up() {
+  choose_colours
+  make_work_folder
+  find_meter
+  start_watchdog
+}
+
 # Runs however the script ends.
 finish() {
   trap '' HUP INT TERM
+  stop_run_once
   stop_all_jobs
   remove_draft
   remove_work_folder
@@ -294,10 +345,8 @@ finish() {
 }
 
 main() {
-  local name
   shopt -s nullglob
   shopt -u patsub_replacement 2>/dev/null # From bash 5.2, it gives & and \ a meaning in ${a//b/c}.
-  exec </dev/null # No compiler or generator may wait for the keyboard.
   trap finish EXIT
   # With a trap, bash waits for a compiler, which could write into a half-removed folder.
   trap 'exit 129' HUP
@@ -306,17 +355,11 @@ main() {
 
   find_problems
   parse_options "$@"
-  make_work_folder
-  find_meter
-  start_watchdog
-  for name in "${option_problems[@]}"; do
-    judge_problem "$name"
-    if must_stop; then
-      break
-    fi
-  done
-  print_hints
-  report_total
+  if [[ -n $option_run ]]; then
+    run_file
+  else
+    judge_problems
+  fi
 }
 
 main "$@"

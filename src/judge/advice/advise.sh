@@ -159,17 +159,22 @@ advise() {
   forget_facts
 }
 
-examine_solution() {
+# Learns what --debug could do for the solution.
+examine_language() {
   learn "$build_language"
   learn_if_found debug "$build_has_checks"
-  if ((report_passed > 0)); then
-    learn some_pass
-  fi
   if knows_any 'crash|refused'; then
     learn checked "$(languages_with_checks)"
   fi
   if is_among "$build_language" "${language_checked[@]}"; then
     learn has_checks
+  fi
+}
+
+examine_solution() {
+  examine_language
+  if ((report_passed > 0)); then
+    learn some_pass
   fi
   if [[ -n $option_judge ]]; then
     learn judge "$option_judge"
@@ -211,6 +216,20 @@ examine_stress_run() {
   elif [[ -z $stress_answers_vary ]] && ((report_passed > 1)); then
     learn one_answer
   fi
+}
+
+# Chooses the hints for --run, which has seen only how the program ended. Other signals than these
+# come from outside, as PIPE does from `| head`.
+advise_on_run() {
+  if is_among "$run_signal" ABRT BUS FPE ILL SEGV TRAP; then
+    learn crash --debug
+  elif ((run_status == RUST_PANIC_STATUS)); then
+    learn panic_status
+  else
+    return
+  fi
+  examine_language
+  choose_hints
 }
 
 # Chooses the hints for an error that stops the script.

@@ -19,6 +19,7 @@ print_help() {
 ./run_tests.sh              judge every problem's own solution
 ./run_tests.sh NAME         judge one: src/bin/NAME.rs, or else its reference
 ./run_tests.sh NAME FILE    judge yours: a source file, or an executable
+./run_tests.sh FILE --run   build it and run it once, on input that you give
 
   --case CASE             run only that case, and show its standard error
   --fail-fast             stop at the first failure
@@ -41,6 +42,7 @@ Problems:$problems
 ./run_tests.sh              评测每道题自带的解答
 ./run_tests.sh 题目名       评测 src/bin/题目名.rs，没有则评测参考程序
 ./run_tests.sh 题目名 文件  评测你的源文件或可执行文件
+./run_tests.sh 文件 --run   编译并运行一次，自己输入数据，不评测
 
   --case 测试点           只跑这一个测试点，并显示调试输出（stderr）
   --fail-fast             第一次失败就停下

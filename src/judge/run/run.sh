@@ -6,7 +6,8 @@
 #   run_last_errors     the file that holds the end of the latter, where a failure is reported
 #   run_status          its exit code
 #   run_signal          the signal that ended it, if any: SEGV, say
-#   run_ms              its CPU time, or its elapsed time where that is less
+#   run_cpu_ms          its CPU time
+#   run_ms              that, or its elapsed time where that is less
 #   run_kib             its peak memory, if that is known
 #   run_stopped_while   if the watchdog stopped it: growing, working or waiting
 
@@ -18,15 +19,17 @@ readonly LAST_ERROR_LINES=5000
 readonly COUNTED_ERROR_BYTES=$((16 * 1024 * 1024))
 # The exit code after SIGKILL.
 readonly KILLED_STATUS=137
+# A TIMEFORMAT for `read_measurements`: elapsed, user and system seconds.
+readonly TIMES_OF_A_RUN='%3R %3U %3S'
 
 run_input='' run_output='' run_errors='' run_last_errors=''
-run_status='' run_signal='' run_ms='' run_kib='' run_stopped_while=''
+run_status='' run_signal='' run_cpu_ms='' run_ms='' run_kib='' run_stopped_while=''
 running_group='' # The program's process group, until all of it has been killed.
 
 # Runs the command that follows the three arguments. The folder is from `make_run_folder`.
 run_program() {
   local folder=$1 input=$2 file_limit_kib=$3 file
-  local TIMEFORMAT='%3R %3U %3S' # Elapsed, user and system seconds.
+  local TIMEFORMAT=$TIMES_OF_A_RUN
   shift 3
   run_input=$input run_output=$folder/output run_errors=$folder/errors
   # Emptied here and appended to below: ext4 writes out at once a file that `>` replaces.
@@ -69,14 +72,19 @@ become_limited() {
   local folder=$1 file_limit_kib=$2
   shift 2
   cd "$folder/cwd" || exit
-  # Git Bash refuses some limits, and macOS allows a stack of only about 64 MiB.
+  # Git Bash refuses some limits.
   {
     ulimit -c 0
     ulimit -f "$file_limit_kib"
-    ulimit -S -s "$limit_stack_kib" || ulimit -S -s hard
   } 2>/dev/null
-  export -n LC_ALL # The program gets the user's locale.
+  take_stack_and_locale
   exec "${meter_command[@]}" "$@" <"$folder/stdin" >>"$run_output" 2>>"$run_errors"
+}
+
+take_stack_and_locale() {
+  # macOS allows a stack of only about 64 MiB.
+  { ulimit -S -s "$limit_stack_kib" || ulimit -S -s hard; } 2>/dev/null
+  export -n LC_ALL # The program gets the user's locale.
 }
 
 # Calls the function that follows, with its arguments, and leaves the last run as it was.
@@ -89,16 +97,16 @@ aside() {
 }
 
 read_measurements() {
-  local folder=$1 line elapsed user system cpu_ms was_killed=''
-  run_ms=0 run_kib='' run_signal='' run_stopped_while=''
+  local folder=$1 line elapsed user system was_killed=''
+  run_cpu_ms=0 run_ms=0 run_kib='' run_signal='' run_stopped_while=''
   # Exit code 139 is SIGSEGV or `return 139`. Only a remark tells them apart: the meter's or,
   # without a meter, bash's.
   while read -r elapsed user system; do
     if [[ $elapsed == [0-9]*.??? ]]; then
       run_ms=$((10#${elapsed/./})) # Three decimals without their point are milliseconds.
-      cpu_ms=$((10#${user/./} + 10#${system/./}))
-      if ((cpu_ms < run_ms)); then
-        run_ms=$cpu_ms
+      run_cpu_ms=$((10#${user/./} + 10#${system/./}))
+      if ((run_cpu_ms < run_ms)); then
+        run_ms=$run_cpu_ms
       fi
     else
       was_killed=yes

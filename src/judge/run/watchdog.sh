@@ -63,6 +63,7 @@ start_watchdog() {
 stop_watchdog() {
   if [[ -n $watchdog_group ]]; then
     kill_quietly "-$watchdog_group"
+    watchdog_group=''
   fi
 }
 

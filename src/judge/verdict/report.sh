@@ -10,9 +10,12 @@ readonly NAME_COLUMNS=26
 report_passed=0 report_failed=0 report_has_failed_case='' report_doubts=''
 
 report_red='' report_green='' report_plain=''
-if [[ -t 1 && -z $NO_COLOR ]]; then
-  report_red=$'\033[31m' report_green=$'\033[32m' report_plain=$'\033[0m'
-fi
+
+choose_colours() {
+  if [[ -t 1 && -z $NO_COLOR ]]; then
+    report_red=$'\033[31m' report_green=$'\033[32m' report_plain=$'\033[0m'
+  fi
+}
 
 count_pass() {
   report_passed=$((report_passed + 1))
@@ -74,15 +77,20 @@ print_verdict() {
 
 # Sets the two named variables to the last run's memory and, after RE, its exit code.
 describe_run() {
-  local memory_variable=$1 remark_variable=$2 mib=- code=''
-  if [[ -n $run_kib ]]; then
-    mib="$((run_kib / 1024)).$((run_kib % 1024 * 10 / 1024)) MiB"
-  fi
+  local memory_variable=$1 remark_variable=$2 code=''
+  describe_memory "$memory_variable"
   if [[ $verdict == RE ]]; then
     code="exit code $run_status${run_signal:+ (SIG$run_signal)}"
   fi
-  printf -v "$memory_variable" %s "$mib"
   printf -v "$remark_variable" %s "$code"
+}
+
+describe_memory() {
+  local variable=$1 mib=-
+  if [[ -n $run_kib ]]; then
+    mib="$((run_kib / 1024)).$((run_kib % 1024 * 10 / 1024)) MiB"
+  fi
+  printf -v "$variable" %s "$mib"
 }
 
 print_failure() {

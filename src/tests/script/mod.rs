@@ -7,6 +7,7 @@ mod advice;
 mod base;
 mod build;
 mod call;
+mod once;
 mod problem;
 mod run;
 mod stress;

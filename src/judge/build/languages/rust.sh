@@ -7,6 +7,9 @@ add_words rust place 'panicked at'
 add_words rust no_file 'No such file'
 add_checks rust Rust
 
+# The exit code after a panic.
+readonly RUST_PANIC_STATUS=101
+
 # Printing a backtrace takes some 40 MiB, which could turn a panic into MLE.
 unset RUST_BACKTRACE RUST_LIB_BACKTRACE
 

@@ -362,6 +362,12 @@ fn causes_of_a_failure() -> Vec<Trial> {
             near_miss: script("RE", "exit 101"),
         },
         Trial {
+            name: "a panic under --run",
+            hint: "panic_status",
+            shown: file("none", "a.rs", "fn main() { panic!() }").with(&["--run"]),
+            near_miss: body("none", "a.c", "return 101;").with(&["--run"]),
+        },
+        Trial {
             name: "a wrong sample in C",
             hint: "try_debug",
             shown: body("WA", "a.c", "").naming("--case sample_1 --debug"),

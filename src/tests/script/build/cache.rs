@@ -50,7 +50,7 @@ impl Cached {
         self.prepared(self.0.command(&["nine_grid", file]))
     }
 
-    fn prepared(&self, mut command: Command) -> Command {
+    pub fn prepared(&self, mut command: Command) -> Command {
         command.env("XDG_CACHE_HOME", self.0.path("cache")).env("CXX", "g++");
         command.env("PATH", self.0.path_with("spies"));
         command

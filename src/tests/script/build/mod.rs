@@ -1,6 +1,6 @@
 //! From a source file to a command, in each language.
 
-mod cache;
+pub mod cache;
 mod cache_reports;
 mod debugging;
 mod dialects;

@@ -5,4 +5,4 @@ mod limits;
 mod memory;
 #[cfg(target_os = "linux")]
 mod races;
-mod stopping;
+pub mod stopping;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 /// Starts a child that ignores polite signals, and notes both process numbers beside the solution.
-const WITH_A_CHILD: &str = "(trap '' INT TERM HUP; exec sleep 600) & echo $$,$! >\"$0.pids\"";
+pub const WITH_A_CHILD: &str = "(trap '' INT TERM HUP; exec sleep 600) & echo $$,$! >\"$0.pids\"";
 
 /// Waits for `condition`, but not until `NO_HURRY` would stop the solution anyway.
 fn eventually(condition: impl Fn() -> bool) -> bool {
@@ -20,14 +20,14 @@ fn eventually(condition: impl Fn() -> bool) -> bool {
 }
 
 /// Starts the script, and returns once the solution is running.
-fn start_solution(sandbox: &Sandbox, command: &mut Command) -> Child {
+pub fn start_solution(sandbox: &Sandbox, command: &mut Command) -> Child {
     let script = start(command);
     let has_started = || fs::read(sandbox.path("mine.pids")).is_ok_and(|pids| !pids.is_empty());
     assert!(eventually(has_started));
     script
 }
 
-fn nothing_survives(sandbox: &Sandbox) -> bool {
+pub fn nothing_survives(sandbox: &Sandbox) -> bool {
     if !has_ps("the search for survivors") {
         return true;
     }

@@ -164,7 +164,11 @@ impl Sandbox {
     pub fn command_under(&self, wrapper: &[&str], words: &[&str]) -> Command {
         let start = [wrapper, &["bash"]].concat();
         let mut command = self.tool(start[0]);
-        command.args(&start[1..]).arg(self.path("run_tests.sh")).args(NO_HURRY).args(words);
+        command.args(&start[1..]).arg(self.path("run_tests.sh"));
+        if !words.contains(&"--run") {
+            command.args(NO_HURRY);
+        }
+        command.args(words);
         command
     }
 

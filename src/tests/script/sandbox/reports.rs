@@ -38,13 +38,13 @@ impl Ran {
         (words[2].parse().unwrap(), words[4].parse().unwrap())
     }
 
-    /// The hints, which stand together just before the tally, or just after an error.
+    /// The hints, which stand together just before the tally, or just after an error or a `--run`.
     #[track_caller]
     pub fn hints(&self) -> Vec<&str> {
         let mut lines = Vec::from_iter(self.out.lines().chain(self.err.lines()));
         if self.code == Some(2) {
             self.refused(&[]);
-        } else {
+        } else if !self.err.contains("\nnote: CPU time ") {
             assert!(lines.pop().is_some_and(|last| last.contains(" passed, ")), "{self:#?}");
         }
         let from_the_first = lines.into_iter().skip_while(|line| !line.starts_with("hint: "));
