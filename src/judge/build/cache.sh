@@ -114,8 +114,9 @@ end_entry() {
 }
 
 rename_draft() {
-  local name=$1
-  cache_entry=$cache_folder/$name.$(checksum <"$cache_draft").entry
+  local name=$1 sum
+  sum=$(checksum <"$cache_draft") || return
+  cache_entry=$cache_folder/$name.$sum.entry
   mv -f "$cache_draft" "$cache_entry"
 }
 

@@ -185,6 +185,14 @@ fn an_entry_that_is_cut_short_or_has_zeros_inside_is_made_again() {
 }
 
 #[test]
+#[ignore = "builds a checker"]
+fn nothing_is_kept_if_its_checksum_cannot_be_taken() {
+    let Some(cached) = Cached::with_a_checker() else { return };
+    cached.0.spy_on("cksum", "exit 1");
+    assert_eq!((cached.made("mine", "AC"), cached.entries().len()), ("checker".into(), 0));
+}
+
+#[test]
 #[ignore = "builds a checker twice"]
 fn an_entry_with_no_checksum_in_its_name_is_not_used_and_is_removed_in_time() {
     let Some(cached) = Cached::with_a_checker() else { return };
