@@ -4,11 +4,12 @@ use super::sandbox::{python, Sandbox, NO_HURRY};
 use crate::docs::{blocks, pages};
 use crate::support::{edited, has_tool_for, read, run, STUDY};
 
-/// A line's words, less the times and memory that end a verdict or a row of `compare`.
+/// A line's words, less the times and memory of a verdict, of `--run` or of a row of `compare`.
 fn fixed_part(line: &str) -> Vec<&str> {
     let mut words = Vec::from_iter(line.split_whitespace());
     match words[..] {
         ["AC" | "WA", ..] => words.truncate(words.iter().position(|&w| w == "ms").unwrap() - 1),
+        ["note:", "CPU", ..] => words.retain(|word| !word.starts_with(char::is_numeric)),
         [.., _, ratio] if ratio.ends_with('x') => words.truncate(words.len() - 2),
         _ => {}
     }
@@ -42,7 +43,7 @@ fn write_shown_files(page: &str, sandbox: &Sandbox) {
 }
 
 fn check_commands(chosen: fn(&str) -> bool) {
-    let [option, seconds] = NO_HURRY;
+    let [_, seconds] = NO_HURRY;
     let with_commands = pages().into_iter().filter(|page| read(page).contains("```console"));
     let shown = with_commands
         .flat_map(|page| blocks(&[page], "console").into_iter().map(move |block| (page, block)));
@@ -50,10 +51,12 @@ fn check_commands(chosen: fn(&str) -> bool) {
         // The commands come first, and then all that they print.
         let commands = Vec::from_iter(block.lines().map_while(|line| line.strip_prefix("$ ")));
         let shown = block.splitn(commands.len() + 1, '\n').last().unwrap();
+        // `--run` has no time limit, and its own words go to standard error.
+        let added = if block.contains(" --run") { "2>&1".into() } else { NO_HURRY.join(" ") };
         let command = commands
             .join("\n")
             .replace("cargo run --release --", "\"$STUDY\"")
-            .replace("./run_tests.sh", &format!("./run_tests.sh {option} {seconds}"));
+            .replace("./run_tests.sh", &format!("./run_tests.sh {added}"));
         if ["py", "cpp"].iter().any(|end| block.contains(&format!(".{end}")) && !has_tool_for(end))
         {
             continue;
