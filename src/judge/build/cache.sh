@@ -68,10 +68,10 @@ find_entry() {
 
 # Fails unless the entry that was found has the key that is in this file. Otherwise it counts as
 # used. Time stamps decide only which entries go first when room is needed.
-use_entry() {
-  local key=$1 key_bytes
-  count_bytes key_bytes "$key"
-  tail -c "$key_bytes" "$cache_entry" 2>/dev/null | cmp -s - "$key" || return
+use_if_key_matches() {
+  local key_file=$1 key_bytes
+  count_bytes key_bytes "$key_file"
+  tail -c "$key_bytes" "$cache_entry" 2>/dev/null | cmp -s - "$key_file" || return
   cache_used+=("$cache_entry")
   works touch -c "$cache_entry"
   return 0
@@ -79,14 +79,15 @@ use_entry() {
 
 # Writes what the entry holds, less the key that is in the first file, into the second.
 copy_entry() {
-  local key=$1 file=$2 bytes key_bytes
+  local key_file=$1 file=$2 bytes key_bytes
   count_bytes bytes "$cache_entry" 2>/dev/null
-  count_bytes key_bytes "$key"
+  count_bytes key_bytes "$key_file"
   ((bytes > key_bytes)) && head -c $((bytes - key_bytes)) "$cache_entry" >"$file" 2>/dev/null
 }
 
-# Sets `cache_draft`, in a hidden folder that only one run can make. `end_entry` leaves that folder
-# behind after a failure, and so keeps later runs from spending seconds on the same failure.
+# Removes entries that have long been unused, and sets `cache_draft`, in a hidden folder that only
+# one run can make. `end_entry` leaves that folder behind after a failure, and so keeps later runs
+# from spending seconds on the same failure.
 begin_entry() {
   local name=$1 free_kib
   local lock=$cache_folder/.making-$name.entry # Only names with this ending are ever removed.
@@ -101,8 +102,8 @@ begin_entry() {
 
 # Stores the draft as the entry, with the key in this file. Fails if there is no draft.
 end_entry() {
-  local name=$1 key=$2
-  if [[ -s $cache_draft ]] && works append_key "$key" && make_room_for "$name" &&
+  local name=$1 key_file=$2
+  if [[ -s $cache_draft ]] && works append_key "$key_file" && make_room_for "$name" &&
     works rename_draft "$name"; then
     remove_draft
     cache_used+=("$cache_entry")
@@ -121,8 +122,8 @@ rename_draft() {
 }
 
 append_key() {
-  local key=$1
-  cat "$key" >>"$cache_draft"
+  local key_file=$1
+  cat "$key_file" >>"$cache_draft"
 }
 
 # Removes the draft's folder, with the draft if that is still there. The script's end calls it too,
@@ -134,8 +135,8 @@ remove_draft() {
   fi
 }
 
-# Removes the least recently used entries until the draft fits. It fails rather than remove one that
-# this run has used: the next run would only make that again.
+# Removes any entry of this name, and then the least recently used until the draft fits. It fails
+# rather than remove one that this run has used: the next run would only make that again.
 make_room_for() {
   local name=$1 oldest
   works rm -f "$cache_folder/$name".*.entry

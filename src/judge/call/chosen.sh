@@ -1,6 +1,6 @@
 # Finds what --judge and --case name, which can be done only once the problem is loaded.
 
-chosen_case='' # The input of the case, as it is listed, with or without its ending.
+chosen_file='' # The case's input as it is listed, if --case gave something other than its name.
 
 check_chosen_judge() {
   local path judges=("${problem_judges[@]}")
@@ -21,24 +21,23 @@ check_chosen_judge() {
 # A case is given by its name or by any path to its input. A name may lack its folders, if only one
 # case is then called so.
 check_chosen_case() {
-  local file called_so=()
+  local file matches=()
   local known=("${listing_files[@]}" "${listing_files[@]%.*}") # Each name is one of these.
-  chosen_case=$option_case
   if [[ -z $option_has_case ]] || is_among "$option_case" "${known[@]}"; then
     return
   fi
   for file in "${listing_files[@]}"; do
-    if is_called "$option_case" "$file"; then
-      called_so+=("$file")
+    if ends_with_name "$option_case" "$file"; then
+      matches+=("$file")
     fi
   done
-  if ((${#called_so[@]} == 1)); then
-    chosen_case=${called_so[0]}
+  if ((${#matches[@]} == 1)); then
+    chosen_file=${matches[0]}
   elif choose_case_by_path; then
     return
-  elif ((${#called_so[@]} > 1)); then
-    die "several cases are called '$option_case' in their folders; name one: ${called_so[*]}" \
-      zh: "有多个测试点去掉文件夹后都叫 '$option_case'，请从中选一个：${called_so[*]}"
+  elif ((${#matches[@]} > 1)); then
+    die "several cases are called '$option_case' in their folders; name one: ${matches[*]}" \
+      zh: "有多个测试点去掉文件夹后都叫 '$option_case'，请从中选一个：${matches[*]}"
   else
     stop_if_skipped
     stop_if_for_a_judge
@@ -49,28 +48,27 @@ check_chosen_case() {
 }
 
 # Whether the name is the end of the path, with or without the file's ending.
-is_called() {
+ends_with_name() {
   local name=$1 path=$2
   [[ /$path == */"$name" || /${path%.*} == */"$name" ]]
 }
 
-# Data may link several inputs to one file, so the one that lies at that very place comes first.
+# Several inputs may be links to one file. Of those, it takes the one with the given folder and name.
 choose_case_by_path() {
   local given=$option_case file input
   if [[ $given != */* ]]; then
     given=./$given
   fi
-  chosen_case=''
   for file in "${listing_files[@]}"; do
     input=$root/inputs/$listing_folder/$file
     if [[ $given -ef $input ]]; then
-      chosen_case=$file
+      chosen_file=$file
       if [[ ${given%/*} -ef ${input%/*} && ${given##*/} == "${input##*/}" ]]; then
         break
       fi
     fi
   done
-  [[ -n $chosen_case ]]
+  [[ -n $chosen_file ]]
 }
 
 stop_if_skipped() {
@@ -80,7 +78,7 @@ stop_if_skipped() {
     place_in_project path "$listed"
     if [[ ! -f $root/$path ]]; then # A folder, say.
       continue
-    elif is_called "$option_case" "${listed#*/}" || [[ $option_case -ef $root/$path ]]; then
+    elif ends_with_name "$option_case" "${listed#*/}" || [[ $option_case -ef $root/$path ]]; then
       reason=$(name_skipped "$kind" "$listed")
       if [[ $kind == other ]]; then
         reason=$(translated "$path (it is not named as an input is, like 1.in, and is no .txt" \
@@ -114,5 +112,9 @@ stop_if_for_a_judge() {
 is_chosen_case() {
   local index=$1
   local file=${listing_files[index]}
-  [[ -z $option_has_case || $chosen_case == "$file" || $chosen_case == "${file%.*}" ]]
+  if [[ -n $chosen_file ]]; then
+    [[ $chosen_file == "$file" ]]
+  else
+    [[ -z $option_has_case || $option_case == "$file" || $option_case == "${file%.*}" ]]
+  fi
 }

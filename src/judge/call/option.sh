@@ -178,9 +178,9 @@ choose_file_to_run() {
   elif [[ -n $starts_with_a_problem ]] || ! looks_like_a_file "$first" "$second"; then
     choose_file "$second"
   else
-    die "--run takes one FILE, and only a problem's name before it, not '$first';" \
-      "a file of input goes after <" \
-      zh: "--run 只运行一个文件，它前面只能写题目名，不能写 '$first'；输入文件请写在 < 后面"
+    die "--run takes one FILE; give a file of input after <, as in" \
+      "./run_tests.sh mine.cpp --run < in.txt" \
+      zh: "--run 只运行一个文件；输入文件请写在 < 后面，如 ./run_tests.sh mine.cpp --run < in.txt"
   fi
 }
 

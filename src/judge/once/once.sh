@@ -1,5 +1,5 @@
 # --run: runs the program that was built last, once, as it would run by hand. It has the caller's
-# folder, input and output, and of the limits only the stack's. `read_measurements` then tells of it.
+# folder, input and output. Its only limit is the size of its stack.
 
 # After Ctrl-C, the program has this long to end by itself. Python uses it to say where it was.
 readonly LAST_WORDS_SECONDS=0.2
@@ -30,7 +30,7 @@ start_and_wait() {
 }
 
 become_program() {
-  trap - INT QUIT # A background job would ignore them. In bash 3.2 it still does.
+  trap - INT QUIT # A background job would ignore them. bash 3.2 cannot undo that.
   take_stack_and_locale
   export "${once_mark?}"
   exec "${meter_command[@]}" "${build_command[@]}"
@@ -62,7 +62,7 @@ stop_run_once() {
 
 # The program has no process group of its own, and a child may outlive its parent.
 print_marked_processes() {
-  if [[ $OSTYPE == linux* ]]; then # Its ps may be missing.
+  if [[ $OSTYPE == linux* ]]; then # A small Linux system has no ps.
     grep -slaF "$once_mark" /proc/[0-9]*/environ | cut -d / -f 3
   else
     ps axeww | MARK=$once_mark awk 'index($0, ENVIRON["MARK"]) { print $1 }'

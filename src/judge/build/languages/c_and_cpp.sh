@@ -72,7 +72,7 @@ build_with_c_compiler() {
     standards=('')
   fi
   command+=(-fdiagnostics-color=never)
-  note_compiler_settings "${command[@]}"
+  remember_compiler_settings "${command[@]}"
   if [[ $language == c++ ]]; then
     command+=(-idirafter "$root/src/judge/build/languages") # For a library without <bits/stdc++.h>.
     command+=(-Wno-invalid-pch)                             # That warning would name the cache.

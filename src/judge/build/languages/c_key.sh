@@ -7,11 +7,11 @@
 key_command=() key_version='' key_settings=''
 
 # The arguments are the compiler and its flags, less any that name a file of this run.
-note_compiler_settings() {
+remember_compiler_settings() {
   key_command=("$@") key_version=''
 }
 
-# Fails if there is no cache, or the compiler does not tell its version.
+# Opens the cache, and asks the compiler for its version. Fails if either cannot be done.
 can_reuse() {
   open_cache || return
   if [[ -z $key_version ]]; then
@@ -35,13 +35,14 @@ print_key() {
   printf '%s\n' "$key_settings" "$dialect" && "${compiler_command[@]}" "${flags[@]}" -E "$file"
 }
 
-# Whether what has just been built may be stored under the key in this file. The command that follows
-# prints that key anew, since an editor may have saved a source or a header during the build.
-is_still_the_key() {
-  local key=$1
+# Whether what has just been built may be stored under the key in this file. The command that
+# follows prints that key anew, since an editor may have saved a file during the build.
+may_store_under() {
+  local key_file=$1
   shift
-  if grep -Eaq '__(TIME|DATE|TIMESTAMP)__' "$key"; then # Each build would differ.
+  # These macros have values that no key shows.
+  if grep -Eaq '__(TIME|DATE|TIMESTAMP|BASE_FILE)__' "$key_file"; then
     return 1
   fi
-  "$@" 2>/dev/null | cmp -s - "$key"
+  "$@" 2>/dev/null | cmp -s - "$key_file"
 }

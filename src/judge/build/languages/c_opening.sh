@@ -6,7 +6,7 @@
 #   opening_lines   their numbers in the source
 
 opening_text='' opening_lines=''
-opening_was_precompiled='' # That takes seconds, so a run does it only once.
+opening_has_had_its_try='' # Precompiling takes seconds, so a run tries it only once.
 
 find_opening() {
   local found number directive
@@ -29,14 +29,15 @@ print_key_of_opening() {
 
 # Stands in for `try_dialect`, and gives the same result sooner if the opening is in the cache.
 try_dialect_with_opening() {
-  local dialect=$1 key=$build_folder/opening.key name key_job status=''
+  local dialect=$1 key_file=$build_folder/opening.key name key_job
+  local status='' # Of the build with the entry. It stays empty if there is no entry.
   if ! may_keep_opening; then
     try_dialect "$@"
     return
   fi
   # The key takes as long as some builds do, and is nearly always the entry's. So it is made during
   # the build, which counts only if the key then matches.
-  print_key_of_opening "$dialect" 2>/dev/null >"$key" &
+  print_key_of_opening "$dialect" 2>/dev/null >"$key_file" &
   key_job=$!
   name_entry name opening "$key_settings" "$dialect" "$opening_text"
   if find_entry "$name"; then
@@ -45,9 +46,9 @@ try_dialect_with_opening() {
   fi
   if ! wait "$key_job"; then # A header is missing, say.
     try_dialect "$@"
-  elif [[ -n $status ]] && use_entry "$key"; then
+  elif [[ -n $status ]] && use_if_key_matches "$key_file"; then
     return "$status"
-  elif precompile_opening "$dialect" "$name" "$key"; then
+  elif precompile_opening "$dialect" "$name" "$key_file"; then
     try_dialect_with_entry "$@"
   else
     try_dialect "$@"
@@ -75,7 +76,7 @@ link_to_entry() {
 
 # Whether the compiler has given one of the two kinds of message that a precompiled opening changes.
 may_differ_without_entry() {
-  # GCC suggests a missing #include after the last one that it has read, which is then another.
+  # With a precompiled opening, GCC may suggest a missing #include at a different line.
   if [[ $compiler_messages == *'#include <'* ]]; then
     return 0
   fi
@@ -85,24 +86,33 @@ may_differ_without_entry() {
 }
 
 precompile_opening() {
-  local dialect=$1 name=$2 key=$3 said
+  local dialect=$1 name=$2 key_file=$3
   # GCC cannot precompile standard input. include_chains.awk knows this file by its name.
   local header=$build_folder/the-opening.h
-  [[ -z $opening_was_precompiled ]] || return
-  if run_awk build/languages/lasting_pragma.awk <"$key"; then # Precompiling would lose its effect.
-    return 1
-  fi
+  [[ -z $opening_has_had_its_try ]] || return
   works write_opening "$header" && begin_entry "$name" || return
-  opening_was_precompiled=yes
+  opening_has_had_its_try=yes
   show_progress "precompiling the headers, so that later runs are quicker" \
     zh: "正在预编译头文件，以后的评测会更快"
-  # With -c, flags for the linker do no harm. A warning here would be missing from later reports.
-  if ! said=$(run_compiler ${dialect:+"$dialect"} -c -x c++-header "$header" -o "$cache_draft") ||
-    [[ -n $said ]] || ! is_still_the_key "$key" print_key_of_opening "$dialect"; then
+  if ! precompile_into_draft "$dialect" "$header" ||
+    ! may_store_under "$key_file" print_key_of_opening "$dialect"; then
     works rm -f "$cache_draft"
   fi
   show_progress
-  end_entry "$name" "$key"
+  end_entry "$name" "$key_file"
+}
+
+# Fails if precompiling would lose something: a #pragma that is still in force, or a warning.
+precompile_into_draft() {
+  local dialect=$1 header=$2 said
+  # The key would not serve here, since it leaves _Pragma as it is written.
+  if run_compiler ${dialect:+"$dialect"} -E "$header" |
+    run_awk build/languages/lasting_pragma.awk; then
+    return 1
+  fi
+  # With -c, flags for the linker do no harm.
+  said=$(run_compiler ${dialect:+"$dialect"} -c -x c++-header "$header" -o "$cache_draft") &&
+    [[ -z $said ]]
 }
 
 # After the precompiled opening, GCC still reads the source's own #include lines. So the opening is

@@ -7,7 +7,8 @@ may_keep_program() {
     can_reuse
 }
 
-# The opening was read earlier, and so may be that of a source which has been saved since.
+# The key has the opening that the build uses, since an editor may have saved a source with another
+# one after that was read.
 print_key_of_program() {
   local dialect=$1
   echo "$opening_text" && cat "$build_source" && print_key "$dialect" "$build_source"
@@ -15,26 +16,27 @@ print_key_of_program() {
 
 # Stands in for `try_dialect`, and takes the program from the cache if it is there.
 try_dialect_with_cache() {
-  local dialect=$1 program=$build_folder/$build_role key=$build_folder/key name=''
-  if may_keep_program && print_key_of_program "$dialect" 2>/dev/null >"$key"; then
+  local dialect=$1 program=$build_folder/$build_role key_file=$build_folder/key name=''
+  if may_keep_program && print_key_of_program "$dialect" 2>/dev/null >"$key_file"; then
     name_entry name "$build_role" "$build_source" "$dialect" # An edit replaces the old entry.
-    if find_entry "$name" && use_entry "$key" && copy_entry "$key" "$program"; then
+    if find_entry "$name" && use_if_key_matches "$key_file" &&
+      copy_entry "$key_file" "$program"; then
       compiler_messages=''
       return 0
     fi
   fi
   try_dialect_with_opening "$@" -o "$program" || return
-  if [[ -n $name ]] && is_still_the_key "$key" print_key_of_program "$dialect"; then
-    keep_program "$name" "$key" "$program"
+  if [[ -n $name ]] && may_store_under "$key_file" print_key_of_program "$dialect"; then
+    keep_program "$name" "$key_file" "$program"
   fi
   return 0
 }
 
 keep_program() {
-  local name=$1 key=$2 program=$3
+  local name=$1 key_file=$2 program=$3
   begin_entry "$name" || return
   if ! works cp "$program" "$cache_draft"; then
     works rm -f "$cache_draft"
   fi
-  end_entry "$name" "$key"
+  end_entry "$name" "$key_file"
 }

@@ -5,10 +5,15 @@
 #                          #pragma GCC diagnostic ignored "-Wformat"
 #                          #pragma GCC diagnostic pop
 
-/^[ \t]*#pragma (pack|GCC (diagnostic|optimize|target|push_options|pop_options))/ {
-  if (/[ (]push/) depth++
-  else if (/[ (]pop/) depth--
-  else if (depth == 0) is_lasting = 1
+# Each kind has a push and a pop of its own.
+function count_pragma(kind) {
+  if (/[ (]push/) depth[kind]++
+  else if (/[ (]pop/) depth[kind]--
+  else if (!depth[kind]) is_lasting = 1
 }
 
-END { exit !(is_lasting || depth != 0) }
+/^[ \t]*#pragma pack/ { count_pragma("pack") }
+/^[ \t]*#pragma GCC diagnostic/ { count_pragma("diagnostic") }
+/^[ \t]*#pragma GCC (optimize|target|push_options|pop_options)/ { count_pragma("options") }
+
+END { exit !(is_lasting || depth["pack"] || depth["diagnostic"] || depth["options"]) }

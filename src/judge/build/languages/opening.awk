@@ -33,9 +33,11 @@ function after_comments(text,    end) {
   line = $0
   sub(/\r$/, "", line)
   if (NR == 1 && index(line, MARK) == 1) line = substr(line, length(MARK) + 1)
-  # A lone CR ends a line too. A backslash, or the trigraph for one, joins the next line to this
-  # one even if blanks follow it, and run_awk has made \001 of a NUL, which is a blank there.
-  if (line ~ /\r/ || line ~ /(\\|\?\?\/)[ \t\f\v\001]*$/) exit
+  # For the compiler, a lone CR ends a line too.
+  if (line ~ /\r/) exit
+  # A backslash, or the trigraph for one, joins the next line to this one, even if blanks follow it.
+  # GCC counts a NUL as a blank, and run_awk has turned each NUL into \001.
+  if (line ~ /(\\|\?\?\/)[ \t\f\v\001]*$/) exit
 
   line = after_comments(line)
   if (line == "") next

@@ -43,6 +43,7 @@ const WITH_NAMED_HEADERS: &[(&str, &str, &str)] = &[
     ("#include <string>\nunsigned char a[2];\nint main() { return std::basic_string<unsigned char>(a, 40)[a[0]] * 0; }", "WA", "(nothing)"),
     ("#include <cstdio>\n#include <packs.h>\nstruct A { char a; short b; };\nint main() { printf(\"%zu\", sizeof(A)); }", "AC", "1 passed"),
     ("#include <cstdio>\n#include <pushes.h>\nstruct A { char a; short b; };\nint main() { printf(\"%zu\", sizeof(A)); }", "AC", "1 passed"),
+    ("#include <cstdio>\n#include <base.h>\nint main() { puts(base()); }", "WA", "/a.cpp\n"),
     ("#include <cstdio>\n#include <quiet.h>\nint main() { printf(\"%d\", 4L); }", "WA", "output    4"),
     ("#include <cstdio>\n#include <warns.h>\nint main() { puts(\"4\"); }", "WA", "warning: "),
     ("#include <cstdio>\n#include <unguarded.h>\nint main() { printf(\"%d\", ++count + 2); }", "AC", "1 passed"),
@@ -50,8 +51,10 @@ const WITH_NAMED_HEADERS: &[(&str, &str, &str)] = &[
     ("\n#include <broken.h>", "CE", "In file included from a.cpp:2:\n./broken.h:1:"),
 ];
 
+#[rustfmt::skip]
 const OWN_HEADERS: &[(&str, &str)] = &[
-    ("packs.h", "#pragma once\n#pragma pack(1)\n"),
+    ("packs.h", "#pragma once\n#pragma GCC diagnostic push\n_Pragma(\"pack(1)\")\n#pragma GCC diagnostic pop\n"),
+    ("base.h", "#pragma once\ninline const char *base() { return __BASE_FILE__; }\n"),
     ("pushes.h", "#pragma once\n  #pragma pack(push, 1)\n"),
     ("quiet.h", "#pragma once\n#pragma GCC diagnostic ignored \"-Wformat\"\n"),
     ("warns.h", "#pragma once\ninline int nothing() {}\n"),

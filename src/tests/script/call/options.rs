@@ -115,6 +115,9 @@ fn with_folders_of_cases() -> Sandbox {
 fn any_path_to_a_cases_input_chooses_that_case() {
     let sandbox = with_folders_of_cases();
     symlink("inputs/ab/1.in", sandbox.path("link")).unwrap();
+    for file in ["1.in.in", "1.in.out"] {
+        sandbox.write(&format!("inputs/ab/{file}"), "");
+    }
     let [mine, whole] = ["mine", "inputs/ab/1.in"].map(|name| sandbox.path(name));
     for (folder, path, case) in [
         ("", "inputs/ab/1.in", "1"),

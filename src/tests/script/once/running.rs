@@ -79,7 +79,7 @@ fn a_name_may_come_first_and_what_needs_cases_or_a_time_limit_is_refused() {
         ("--debug", "needs a FILE"),
         ("nine_grid", "needs a FILE"),
         ("lost.cpp", "cannot read 'lost.cpp'"),
-        ("a.cpp in.txt", "goes after <"),
+        ("a.cpp in.txt", "--run < in.txt"),
     ] {
         let ran = sandbox.run(&Vec::from_iter(words.split(' ').chain(["--run"])));
         ran.refused(&[part]);

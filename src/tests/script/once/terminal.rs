@@ -73,7 +73,7 @@ fn after_ctrl_c_python_says_where_it_was() {
     let is_ignored =
         !run(Command::new(python()).args(["-c", heeds, "-c", probe]), "").out.is_empty();
     let sandbox = Sandbox::new(&[]);
-    sandbox.write("a.py", "print(1, file=open('mine.pids', 'w'), flush=True) or input()");
+    sandbox.write("a.py", "import os; print(os.getpid(), file=open('mine.pids', 'w')); input()");
     let mut command = sandbox.on_a_terminal(&["a.py", "--run"]);
     let ran = typing(&sandbox, command.env("PYTHON", python()), CTRL_C);
     assert_eq!((ran.code, ran.out.contains("line 1")), (Some(130), !is_ignored), "{ran:?}");
