@@ -53,7 +53,7 @@ ends_with_name() {
   [[ /$path == */"$name" || /${path%.*} == */"$name" ]]
 }
 
-# Several inputs may be links to one file. Of those, it takes the one with the given folder and name.
+# Several inputs may be links to one file. It prefers the one with the given folder and name.
 choose_case_by_path() {
   local given=$option_case file input
   if [[ $given != */* ]]; then

@@ -30,7 +30,6 @@ start_and_wait() {
 }
 
 become_program() {
-  trap - INT QUIT # A background job would ignore them. bash 3.2 cannot undo that.
   take_stack_and_locale
   export "${once_mark?}"
   exec "${meter_command[@]}" "${build_command[@]}"
@@ -47,7 +46,8 @@ report_once() {
     zh: "CPU 时间 $run_cpu_ms ms，内存 $memory${code:+，退出码 $code}"
 }
 
-# For the script's end. The program may ignore Ctrl-C, or leave children that do.
+# For the script's end. The program may ignore Ctrl-C, as every background job of bash 3.2 does, or
+# leave children that ignore it.
 stop_run_once() {
   if [[ -n $once_mark ]]; then
     sleep "$LAST_WORDS_SECONDS"

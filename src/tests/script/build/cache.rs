@@ -275,6 +275,16 @@ fn a_header_that_is_saved_while_it_is_precompiled_is_not_kept_under_its_old_text
 
 #[test]
 #[ignore = "precompiles a header"]
+fn an_entry_that_gcc_does_not_take_changes_nothing() {
+    let Some(cached) = Cached::with_a_header() else { return };
+    // GCC takes a precompiled header only as the first that it reads.
+    cached.0.write("first.h", "int defined_once;");
+    let mut command = cached.command("a.cpp");
+    assert_eq!(cached.made_by(command.env("CXX", "g++ -include first.h"), "AC"), "header");
+}
+
+#[test]
+#[ignore = "precompiles a header"]
 fn a_cache_that_is_deleted_just_before_the_build_changes_nothing() {
     let Some(cached) = Cached::with_a_header() else { return };
     cached.made("a.cpp", "AC");

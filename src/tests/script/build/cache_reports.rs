@@ -114,6 +114,7 @@ fn so_does_each_that_names_its_headers_and_with_a_damaged_cache_too() {
         let Some(cached) = with_own_headers() else { return };
         let ran = same_report(&cached, source, 2);
         assert!(ran.verdict() == *verdict && ran.out.contains(part), "{source}: {ran:?}");
+        assert_eq!(ran.out.contains("included from"), part.contains("included from"), "{ran:?}");
         cached.damage();
         assert_eq!(fixed_part(&judge(&cached, "cache")), fixed_part(&ran), "{source}");
     }

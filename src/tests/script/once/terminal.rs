@@ -64,7 +64,7 @@ fn ctrl_c_leaves_no_process_and_no_folder_even_if_the_program_or_its_child_ignor
 #[ignore = "mostly waits"]
 fn after_ctrl_c_python_says_where_it_was() {
     // In bash 3.2, no background job can get Ctrl-C.
-    let probe = "{ trap - INT; exec sh -c 'kill -INT $$; echo ignored'; } & wait";
+    let probe = "trap : INT; { exec sh -c 'kill -INT $$; echo ignored'; } & wait";
     let heeds =
         "import os, signal, sys; signal.signal(2, signal.SIG_DFL); os.execvp('bash', sys.argv)";
     if !has_a_terminal() {
