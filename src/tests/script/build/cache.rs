@@ -280,7 +280,8 @@ fn an_entry_that_gcc_does_not_take_changes_nothing() {
     // GCC takes a precompiled header only as the first that it reads.
     cached.0.write("first.h", "int defined_once;");
     let mut command = cached.command("a.cpp");
-    assert_eq!(cached.made_by(command.env("CXX", "g++ -include first.h"), "AC"), "header");
+    run(command.env("CXX", "g++ -include first.h"), "").gives_without_a_hint(&["AC"]);
+    assert_eq!(cached.entries().len(), 1);
 }
 
 #[test]

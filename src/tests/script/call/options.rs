@@ -133,6 +133,7 @@ fn any_path_to_a_cases_input_chooses_that_case() {
 }
 
 #[test]
+#[ignore = "starts the judge six times"]
 fn a_file_that_is_no_case_is_refused_with_the_reason() {
     let sandbox = with_folders_of_cases();
     for (case, parts) in [

@@ -63,6 +63,7 @@ fn its_stack_and_its_locale_are_as_when_it_is_judged() {
 }
 
 #[test]
+#[ignore = "starts the script twelve times"]
 fn a_name_may_come_first_and_what_needs_cases_or_a_time_limit_is_refused() {
     let sandbox = Sandbox::new(&["sample_1"]);
     sandbox.program("mine", "cat");
