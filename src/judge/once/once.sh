@@ -39,7 +39,7 @@ report_once() {
   local memory code=''
   describe_memory memory
   if ((run_status != 0)); then
-    code=$run_status${run_signal:+ (SIG$run_signal)}
+    describe_status code
   fi
   echo >&2 # The script has not seen whether the program ended its last line.
   note "CPU time $run_cpu_ms ms, memory $memory${code:+, exit code $code}" \

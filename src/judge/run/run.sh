@@ -133,6 +133,12 @@ read_measurements() {
   fi
 }
 
+# Sets the named variable to the last run's exit code, with any signal: 139 (SIGSEGV), say.
+describe_status() {
+  local variable=$1
+  printf -v "$variable" %s "$run_status${run_signal:+ (SIG$run_signal)}"
+}
+
 # For the script's end. It asks bash too, since Ctrl-C can come before a job's number is stored.
 stop_all_jobs() {
   local job

@@ -38,7 +38,7 @@ run_helper() {
     seconds=$(ms_to_seconds "$limit_ms")
     helper_fault=$(translated "did not end within its $seconds s" zh: "没能在 $seconds 秒内结束")
   elif ((run_status != 0)); then
-    code=$run_status${run_signal:+ (SIG$run_signal)}
+    describe_status code
     helper_fault=$(translated "failed with exit code $code" zh: "运行出错，退出码是 $code")
   elif has_reported_failure "$source"; then
     helper_fault=$(translated "ended with exit code 0, but reported a failure" \

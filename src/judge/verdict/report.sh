@@ -80,9 +80,9 @@ describe_run() {
   local memory_variable=$1 remark_variable=$2 code=''
   describe_memory "$memory_variable"
   if [[ $verdict == RE ]]; then
-    code="exit code $run_status${run_signal:+ (SIG$run_signal)}"
+    describe_status code
   fi
-  printf -v "$remark_variable" %s "$code"
+  printf -v "$remark_variable" %s "${code:+exit code $code}"
 }
 
 describe_memory() {
