@@ -17,7 +17,7 @@ make_work_folder() {
   fi
   work_folder=$(plain_path "$work_folder")
   export TMPDIR=$work_folder # What compilers and solutions leave is removed with it.
-  check_room "$ROOM_FOR_A_CASE_KIB"
+  check_room_for_a_case
 }
 
 stop_for_no_folder() {
@@ -32,11 +32,20 @@ remove_work_folder() {
   fi
 }
 
-# Stops unless this much can be written. On a full disk some tools lose their output in
+# It may be called for each case, so it starts no process.
+check_room_for_a_case() {
+  check_room_for printf "%$((ROOM_FOR_A_CASE_KIB * 1024))s" ''
+}
+
+# For this much, bash's printf takes twice as long as head.
+check_room_for_a_build() {
+  check_room_for head -c $((ROOM_FOR_A_BUILD_KIB * 1024)) /dev/zero
+}
+
+# Stops unless the command's output can be written. On a full disk some tools lose their output in
 # silence, and that must not become a verdict.
-check_room() {
-  local kib=$1
-  if ! head -c $((kib * 1024)) /dev/zero 2>/dev/null >>"$work_folder/room"; then
+check_room_for() {
+  if ! "$@" 2>/dev/null >>"$work_folder/room"; then
     die "the temporary folder ${work_folder%/*} is full; free some space, or set TMPDIR" \
       zh: "临时文件夹 ${work_folder%/*} 已满；请清理出一些空间，或者用 TMPDIR 另选一个位置"
   fi

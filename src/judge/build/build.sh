@@ -32,7 +32,7 @@ build() {
   make_run_folder "$build_folder"
   forget_compiler
   if ! "build_$build_language"; then
-    check_room "$ROOM_FOR_A_BUILD_KIB" # A compiler that ran out of room has given it back by now.
+    check_room_for_a_build # A compiler that ran out of room has given it back by now.
     return 1
   fi
 }

@@ -71,6 +71,6 @@ stop_for_helper() {
 
 # Stops with the message. A full disk is the likelier cause, if there is one.
 blame_helper() {
-  check_room "$ROOM_FOR_A_CASE_KIB"
+  check_room_for_a_case
   die "$@"
 }

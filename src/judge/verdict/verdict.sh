@@ -57,7 +57,7 @@ find_verdict() {
     verdict=WA
   fi
   if [[ $verdict != AC ]]; then
-    check_room "$ROOM_FOR_A_CASE_KIB" # A full disk is no fault of the solution's.
+    check_room_for_a_case # A full disk is no fault of the solution's.
   fi
   if ((run_status != 0)); then
     check_program_can_start
